@@ -1,0 +1,36 @@
+"""Turn a pile of documents into a short brief that cites a source for every sentence."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from nutgraf.blocks import Block
+    from nutgraf.documents import Document
+    from nutgraf.errors import InputError
+    from nutgraf.evaluation.profiles import rouge
+    from nutgraf.pipeline import summarize
+    from nutgraf.reading.paths import read
+    from nutgraf.summary import Summary
+
+__all__ = ["Block", "Document", "InputError", "Summary", "read", "rouge", "summarize"]
+
+# Loaded on first use, so that `nutgraf --help` does not wait for NumPy.
+_HOMES = {
+    "Block": "blocks",
+    "Document": "documents",
+    "InputError": "errors",
+    "Summary": "summary",
+    "read": "reading.paths",
+    "rouge": "evaluation.profiles",
+    "summarize": "pipeline",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'nutgraf' has no attribute {name!r}")
+    return getattr(import_module(f"nutgraf.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Many topics, on many processes or machines."""

@@ -1,0 +1,101 @@
+"""Blocks: the stretches of a document that no sentence crosses, and how plain text shows them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+BlockKind = Literal["prose", "item", "turn", "heading", "other"]
+
+
+class Block(NamedTuple):
+    """`text[start:end]` of a document. Only prose, list items and turns of speech are ever quoted.
+
+    Kind `other` is code, tables, contents, bylines and the like. A list marker or a speaker's label
+    lies outside its block.
+    """
+
+    start: int
+    end: int
+    kind: BlockKind = "prose"
+    headings: tuple[str, ...] = ()  # those that it stands under, outermost first
+    line: int | None = None  # of the file, where the block starts; line breaks inside it count on from there
+    page: int | None = None
+    row: int | None = None
+    speaker: str | None = None
+
+
+_BLANK_LINES = re.compile(r"(\n(?:[^\S\n]*+\n)++)")
+_MARKER = r"(?:[-*+•‣◦▪]|\(?\d{1,2}[.)])[ \t]++(?=\S)"
+_ITEM = re.compile(rf"^[ \t]*+{_MARKER}", re.MULTILINE)
+_CLOCK = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?[\])]?"
+_TURN = re.compile(
+    rf"^(?:{_CLOCK} ++)?([^\W\d_a-z][\w.'’-]{{0,24}}+(?: [^\W_a-z][\w.'’-]{{0,24}}+){{0,3}}+)"
+    rf"(?: {_CLOCK}| \([\w ]{{1,30}}\))?:[ \t]++(?=\S)",
+    re.MULTILINE,
+)
+_FIELD_NAMES = frozenset({
+    "args", "cc", "date", "error", "example", "fix", "from", "note", "raises", "returns", "sent",
+    "source", "status", "subject", "tip", "to", "todo", "update", "warning",
+})  # fmt: skip
+
+
+def plain_blocks(text: str) -> tuple[Block, ...]:
+    """Find the paragraphs, list items and turns of speech in text that has no markup."""
+    blocks = tuple(_paragraphs(text))
+    if _is_transcript(text, len(blocks)):
+        return tuple(_turns(text, blocks))
+    if _ITEM.search(text):
+        return tuple(part for block in blocks for part in _items(text, block))
+    return blocks
+
+
+def _paragraphs(text: str) -> Iterator[Block]:
+    start, line = 0, 1
+    for piece in _BLANK_LINES.split(text):
+        if piece and not piece.isspace():
+            yield Block(start, start + len(piece), "prose", (), line)
+        start += len(piece)
+        line += piece.count("\n")
+
+
+def _is_transcript(text: str, paragraphs: int) -> bool:
+    if text.count(":") < max(3, paragraphs / 3):
+        return False
+    turns = Counter(name for name in _TURN.findall(text) if name.lower() not in _FIELD_NAMES)
+    # Labels that never come back are the fields of a form, not people talking.
+    return len(turns) >= 2 and turns.total() >= max(len(turns) * 1.3, paragraphs / 3)
+
+
+def _turns(text: str, paragraphs: tuple[Block, ...]) -> Iterator[Block]:
+    speaker = None
+    for paragraph in paragraphs:
+        for label, block in _cut(text, paragraph, _TURN):
+            if label:
+                speaker = None if label[1].lower() in _FIELD_NAMES else label[1]
+            yield block._replace(kind="turn", speaker=speaker) if speaker else block
+
+
+def _items(text: str, paragraph: Block) -> Iterator[Block]:
+    parts = list(_cut(text, paragraph, _ITEM))
+    # One dash or number at the start of a line, in mid-sentence, is only where the line was wrapped.
+    if (
+        len(parts) == 2
+        and not parts[0][0]
+        and not text[paragraph.start : parts[0][1].end].rstrip().endswith((":", "."))
+    ):
+        yield paragraph
+    else:
+        yield from (block._replace(kind="item") if marker else block for marker, block in parts)
+
+
+def _cut(text: str, block: Block, label: re.Pattern[str]) -> Iterator[tuple[re.Match[str] | None, Block]]:
+    """Cut a block before each line that starts with `label`, and give each part with its label."""
+    labels = list(label.finditer(text, block.start, block.end))
+    ends = [*(match.start() for match in labels), block.end]
+    line = block.line or 1
+    for match, end in zip([None, *labels], ends, strict=True):
+        start = match.end() if match else block.start
+        if text[start:end].strip():
+            yield match, Block(start, end, line=line)
+        line += text.count("\n", start, end)

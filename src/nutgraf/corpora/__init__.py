@@ -1,0 +1,1 @@
+"""Research collections: topics files, NIST layouts and story folders."""

@@ -1,0 +1,1 @@
+"""The order in which chosen sentences are told, and their paragraphs."""

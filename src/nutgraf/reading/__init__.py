@@ -1,0 +1,1 @@
+"""Files, folders and addresses become Documents: one module a format."""

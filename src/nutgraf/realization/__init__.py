@@ -1,0 +1,1 @@
+"""How a sentence is worded: shorter forms, what it presupposes, names."""

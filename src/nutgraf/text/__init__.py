@@ -1,0 +1,1 @@
+"""Documents become one Cluster of arrays: sentences, terms, copies and stories."""

@@ -1,0 +1,1 @@
+"""Labels and fitting. Nothing on the summarizing path imports this."""
