@@ -1,12 +1,18 @@
 """Topics files: JSON Lines, one set of documents a line."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from nutgraf.documents import Document
+from nutgraf.errors import InputError
 from nutgraf.files import read_lines
+
+Row = Mapping[str, Any]
+
+_OWN_KEYS = {"id", "title", "narrative", "documents", "known", "references", "words", "language", "nist_id"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,18 +27,98 @@ class Topic:
     words: int | None = None
     language: str | None = None
     nist_id: str | None = None
+    tags: Mapping[str, str] = field(default_factory=dict, hash=False)  # other strings, such as `source`
 
 
 def read_topics(path: Path) -> Iterator[Topic]:
-    """Stream the topics of a file."""
-    for line in read_lines(path):
-        row = json.loads(line)
-        yield Topic(
-            row["id"],
-            tuple(Document(**d) for d in row["documents"]),
-            "\n".join(filter(None, [row.get("title"), row.get("narrative")])) or None,
-            tuple(Document(**d) for d in row.get("known", ())),
-            tuple(row.get("references", ())),
-            row.get("words"),
-            row.get("language"),
-        )
+    """Stream the topics of a file. The first bad line raises InputError, with its number and the cause."""
+    number = 0
+    for number, line in topic_lines(path):
+        try:
+            topic = make_topic(parse_row(line))
+        except InputError as error:
+            raise InputError(f"{path}, line {number}: {error}") from None
+        yield topic
+    if not number:
+        raise InputError(f"{path}: holds no topics")
+
+
+def topic_lines(path: Path) -> Iterator[tuple[int, str]]:
+    """Stream the lines that are not blank, unparsed, each with its number."""
+    return ((number, line) for number, line in enumerate(read_lines(Path(path)), 1) if not line.isspace())
+
+
+def parse_row(line: str) -> Row:
+    """Read one line of JSON, as far as knowing that it is an object with an `id`."""
+    try:
+        # Files that were joined with `cat` can hold a byte order mark on any line.
+        row = json.loads(line.removeprefix("\ufeff").rstrip(), strict=False)
+    except json.JSONDecodeError as error:
+        raise InputError(f"broken JSON at column {error.colno}: {error.msg.removesuffix(' at')}") from None
+    except (ValueError, RecursionError):
+        raise InputError("broken JSON: a number is too long or the nesting too deep") from None
+    if not isinstance(row, dict):
+        raise InputError("a topic must be one JSON object on a line of its own")
+    if type(row.get("id")) not in (str, int) or row["id"] == "":
+        raise InputError('a topic needs an "id", a string')
+    return row
+
+
+def make_topic(row: Row) -> Topic:
+    """Check a parsed line, and build its topic."""
+    if row.get("documents") is None:
+        raise InputError('a topic needs "documents", a list')
+    return Topic(
+        id=str(row["id"]),
+        documents=_documents(row, "documents"),
+        query="\n".join(filter(None, [_string(row, "title"), _string(row, "narrative")])) or None,
+        known=_documents(row, "known"),
+        references=_references(row),
+        words=_words(row),
+        language=_string(row, "language"),
+        nist_id=_string(row, "nist_id"),
+        tags={key: value for key, value in row.items() if key not in _OWN_KEYS and isinstance(value, str)},
+    )
+
+
+def _string(row: Row, key: str) -> str | None:
+    value = row.get(key)
+    if not isinstance(value, str | None):
+        raise InputError(f'"{key}" must be a string')
+    return (value or "").strip() or None
+
+
+def _list(row: Row, key: str) -> list[Any]:
+    value = row.get(key)
+    if not isinstance(value, list | None):
+        raise InputError(f'"{key}" must be a list')
+    return value or []
+
+
+def _words(row: Row) -> int | None:
+    words = row.get("words")
+    if words is None:
+        return None
+    # Tables that are exported as JSON spell 100 as "100" or 100.0.
+    digits = str(words).strip().removesuffix(".0")
+    if not digits.isdecimal() or len(digits) > 9 or int(digits) < 1:
+        raise InputError(f'"words" must be a whole number above 0, not {json.dumps(words)[:40]}')
+    return int(digits)
+
+
+def _references(row: Row) -> tuple[str, ...]:
+    references = _list(row, "references")
+    if not all(isinstance(reference, str) for reference in references):
+        raise InputError('"references" must be a list of strings')
+    return tuple(references)
+
+
+def _documents(row: Row, key: str) -> tuple[Document, ...]:
+    documents = []
+    for number, item in enumerate(_list(row, key), 1):
+        fields = {"text": item} if isinstance(item, str) else item
+        if not isinstance(fields, dict) or not isinstance(fields.get("text"), str):
+            raise InputError(f'item {number} of "{key}" needs a "text", a string')
+        name = number if fields.get("id") in (None, "") else fields["id"]
+        documents.append(Document(str(name), fields["text"], fields.get("headline"), fields.get("date")))
+    return tuple(documents)
