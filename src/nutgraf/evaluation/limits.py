@@ -21,7 +21,7 @@ def count_words(text: str) -> int:
 
 def cut_words(lines: Sequence[str], limit: int, word: re.Pattern[str] = WORD) -> list[str]:
     """Keep the first `limit` words."""
-    kept = []
+    kept: list[str] = []
     for line in lines:
         count = len(word.findall(line))
         if count >= limit:

@@ -13,7 +13,7 @@ def longest(reference: list[str], summary: Sequence[list[str]]) -> set[int]:
     for position, token in enumerate(reference):
         places[token] = places.get(token, 0) | 1 << position
     everywhere = (1 << len(reference)) - 1
-    marked = set()
+    marked: set[int] = set()
     for line in summary:
         flat = everywhere  # where this column of the table is no higher than the cell above
         columns = []
@@ -39,7 +39,7 @@ def heaviest(reference: list[str], summary: Sequence[list[str]], weight: float) 
     """Positions on the common subsequences that favour runs, where a run of k is worth k ** weight."""
     worth = [float(run) ** weight for run in range(len(reference) + 1)]
     vocabulary = set(reference)
-    marked = set()
+    marked: set[int] = set()
     for line in summary:
         if shared := vocabulary.intersection(line):
             rows = _squeeze(reference, shared)
