@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable, Iterator
 from html.entities import html5
 
+from nutgraf.blocks import plain_blocks
 from nutgraf.documents import Document
 
 _DOC = re.compile(r"<DOC(?:\s[^<>]*+)?>", re.IGNORECASE)
@@ -73,7 +74,10 @@ def document(markup: str, id: str) -> Document:
     markup = _DOC_END.split(markup, maxsplit=1)[0].replace("\r\n", "\n").replace("\r", "\n")
     story = [paragraph for part in _contents(markup, "LP|LEADPARA|TEXT") for paragraph in _paragraphs(part)]
     headlines = filter(None, map(plain, _contents(markup, "HEADLINE|HEAD|HL")))
-    return Document(id, "\n\n".join(story), next(headlines, None), _date(number_of(markup) or ""))
+    text = "\n\n".join(story)
+    # The text's lines are no longer the file's, so a citation must not name them.
+    blocks = [block._replace(line=None) for block in plain_blocks(text)]
+    return Document(id, text, next(headlines, None), _date(number_of(markup) or ""), blocks=blocks)
 
 
 def plain(markup: str) -> str:

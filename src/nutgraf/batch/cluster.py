@@ -1,0 +1,110 @@
+"""Workers on a Dask cluster."""
+
+import logging
+import time
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from nutgraf.batch.dispatch import WorkerDiedError
+from nutgraf.batch.job import Job, Line, Result
+from nutgraf.batch.parcel import Parcel
+from nutgraf.errors import InputError, needs_extra
+
+with needs_extra("cluster"):
+    import distributed
+
+CONNECT_SECONDS = 4
+NO_WORKER_SECONDS = 30
+
+
+class Cluster:
+    """A connection to a scheduler, which itself runs again what a dead worker had or held."""
+
+    def __init__(self, job: Job, address: str) -> None:
+        self._address = address
+        self._parcel = Parcel.pack(job)
+        # Dask would start a cluster of its own if it were given no address.
+        if not address.strip():
+            raise InputError("--scheduler needs an address, such as tcp://host:8786")
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # each of its faults is told in one line
+        try:
+            self._client: Any = distributed.Client(  # type: ignore[no-untyped-call]
+                address, timeout=CONNECT_SECONDS, set_as_default=False
+            )
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
+            raise InputError(f"{address}: cannot reach a Dask scheduler there: {_cause(error)}") from error
+        self.count = 1
+        self._counted = self._staffed = time.monotonic()
+        self._delivered = None
+        with self._faults():
+            self._count_workers()
+
+    def submit(self, lines: list[Line]) -> Any:
+        """Start on a chunk."""
+        with self._faults():
+            # As a task's result, the parcel reaches workers that join late, and outlives any that die.
+            self._delivered = self._delivered or self._client.submit(_same, self._parcel, pure=False)
+            return self._client.submit(_run, self._delivered, _Sealed(lines), pure=False)
+
+    def collect(self, ticket: Any) -> list[Result]:
+        """Wait for a chunk's results."""
+        with self._faults():
+            while True:
+                if time.monotonic() > self._counted + 1:
+                    self._count_workers()
+                try:
+                    results: list[Result] = ticket.result(timeout=1)
+                except TimeoutError:
+                    continue
+                return results
+
+    def close(self) -> None:
+        """Leave the cluster, which then forgets this run's work."""
+        self._client.close()
+
+    def _count_workers(self) -> None:
+        self._counted = time.monotonic()
+        if workers := self._client.nthreads():
+            self.count, self._staffed = sum(workers.values()), self._counted
+        elif self._counted > self._staffed + NO_WORKER_SECONDS:
+            raise InputError(
+                f"{self._address}: no worker for {NO_WORKER_SECONDS} seconds; "
+                f"start one with `dask worker {self._address}`, and run the same command again"
+            )
+
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "Sending large graph")
+                yield
+        except distributed.KilledWorker:
+            self._delivered = None
+            raise WorkerDiedError from None
+        except InputError:
+            raise
+        except Exception as error:  # Dask raises here whatever was raised on any machine
+            lost = self._client.status != "running" or isinstance(error, distributed.CancelledError)
+            fault = "lost the scheduler" if lost else f"the cluster cannot run this job: {_cause(error)}"
+            raise InputError(f"{self._address}: {fault}; run the same command again to resume") from error
+
+
+class _Sealed:
+    """Keeps Dask from searching lines for tasks and keys, as it does any list or tuple."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = lines
+
+
+def _same(parcel: Parcel) -> Parcel:
+    return parcel
+
+
+def _run(parcel: Parcel, sealed: _Sealed) -> list[Result]:
+    return parcel.run(sealed.lines, distributed.get_worker().local_directory)
+
+
+def _cause(error: BaseException) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__
