@@ -65,3 +65,9 @@ class Summary:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows. It must be a method, hence this one import of a later stage."""
+        from nutgraf.rendering.notebook import render
+
+        return render(self)

@@ -1,11 +1,18 @@
 """A Summary as JSON. Later versions may add keys, but keep these."""
 
 import datetime as dt
+import json
 from typing import Any
 
+from nutgraf.rendering.safe import json_escaped
 from nutgraf.summary import CitedSentence, Source, Summary
 
 VERSION = 1
+
+
+def render(summary: Summary) -> str:
+    """One JSON object, indented for people. Unlike the other formats, it lists every file."""
+    return json_escaped(json.dumps(as_dict(summary), ensure_ascii=False, indent=2)) + "\n"
 
 
 def as_dict(summary: Summary) -> dict[str, Any]:

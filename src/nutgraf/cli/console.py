@@ -1,0 +1,44 @@
+"""Writing to the terminal: results on standard output, and one-line messages on standard error."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from nutgraf.rendering.safe import one_line
+
+
+def warn(message: str) -> None:
+    """Write one line to standard error. Names and text from files cannot act on the terminal."""
+    sys.stderr.write(f"nutgraf: {one_line(message)}\n")
+
+
+def write_utf8(text: str) -> None:
+    """Write a file format, which is UTF-8 whatever the terminal's encoding, to standard output."""
+    data = memoryview(text.encode())
+    while data:  # unbuffered, a write may take only a part
+        data = data[sys.stdout.buffer.write(data) :]
+
+
+def wants_colour() -> bool:
+    """Whether standard output is a terminal that may be coloured (see no-color.org)."""
+    return sys.stdout.isatty() and _takes_escapes() and not os.environ.get("NO_COLOR")
+
+
+@contextmanager
+def status(message: str) -> Iterator[None]:
+    """Show a line on a terminal for as long as the block runs."""
+    if not (sys.stderr.isatty() and _takes_escapes()):
+        yield
+        return
+    sys.stderr.write(message)
+    sys.stderr.flush()
+    try:
+        yield
+    finally:
+        sys.stderr.write("\r\x1b[K")
+        sys.stderr.flush()
+
+
+def _takes_escapes() -> bool:
+    return os.environ.get("TERM", "dumb") != "dumb" or "WT_SESSION" in os.environ

@@ -1,0 +1,52 @@
+"""The file that a brief is written to, which must never be one of its inputs."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from nutgraf.documents import Documents
+from nutgraf.errors import InputError
+from nutgraf.rendering.formats import is_brief
+
+_STANDARD_INPUT = 0
+
+
+def check_destination(output: Path, inputs: Iterable[str | Path]) -> None:
+    """Refuse to replace a named input, or a file in an input folder unless it is an earlier brief."""
+    if not output.is_file():
+        return
+    # The output may be a link: both its own folder and its target's count.
+    folder = output.parent.resolve()
+    folders = [folder, *folder.parents, *output.resolve().parents]
+    for given in inputs:
+        if _same(output, _STANDARD_INPUT if given == "-" else given):
+            raise _refusal(output, "is also an input")
+        if any(_same(each, given) for each in folders) and not is_replaceable(output):
+            raise _refusal(output, f"is in the input folder {given} and is not an earlier brief")
+
+
+def check_unread(output: Path, documents: Documents) -> None:
+    """Refuse to replace a file that was reached by a link from an input folder."""
+    if not output.is_file():
+        return
+    ids = {*(document.id for document in documents), *(file.path for file in documents.skipped)}
+    for name in sorted(ids | {re.sub(r"#\d+$", "", name) for name in ids}):
+        if _same(output, name):
+            raise _refusal(output, f"is also an input, as {name}")
+
+
+def is_replaceable(output: Path) -> bool:
+    """Whether the file is there, and holds nothing or only an earlier brief."""
+    return output.is_file() and (not output.stat().st_size or is_brief(output))
+
+
+def _same(path: Path, other: str | Path | int) -> bool:
+    try:
+        return os.path.samestat(path.stat(), os.stat(other))  # noqa: PTH116 (it may be a descriptor)
+    except (OSError, ValueError):  # a web address, or a missing path that the reader will report
+        return False
+
+
+def _refusal(output: Path, why: str) -> InputError:
+    return InputError(f"--output {output} {why}; choose another name")
