@@ -2,6 +2,8 @@
 
 import shutil
 import sys
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,11 +12,11 @@ from cyclopts import Parameter
 import nutgraf
 from nutgraf.cli import console
 from nutgraf.cli.options import BriefOptions
-from nutgraf.documents import Documents
-from nutgraf.errors import InputError
+from nutgraf.documents import Documents, Skipped
 from nutgraf.files import written_whole
+from nutgraf.options import Options
 from nutgraf.rendering import text
-from nutgraf.rendering.account import skipped_lines
+from nutgraf.rendering.account import counted, skipped_lines
 from nutgraf.rendering.citations import remarks
 from nutgraf.rendering.destination import check_destination, check_unread, is_replaceable
 from nutgraf.rendering.formats import Format, format_of, render
@@ -27,7 +29,7 @@ _WARNINGS = 20
 
 
 def summarize(
-    *paths: str,
+    *paths: Annotated[str, Parameter(name="PATH")],
     options: BriefOptions | None = None,
     known: Repeated = None,
     include: Repeated = None,
@@ -62,36 +64,38 @@ def summarize(
     output
         A file to write in place of standard output. It never replaces an input.
     """
-    if not paths:
-        raise InputError("name a file or folder to summarize, or - for standard input")
     keywords = (options or BriefOptions()).keywords()
+    Options(**keywords)  # a bad option is refused before a long read
     output = None if output == Path("-") else output
     format = format or (format_of(output) if output else "text")
     if output:
         stored = [keywords[name] for name in ("model", "background") if name in keywords]
         check_destination(output, [*paths, *(known or ()), *stored])
     ignore = [output] if output and is_replaceable(output) else []
+    read = partial(nutgraf.read, column=column, ignore=ignore)
 
-    def read(*names: str) -> Documents:
-        found: Documents = nutgraf.read(
-            *names, include=include or (), exclude=exclude or (), column=column, ignore=ignore
-        )
-        if output:
-            check_unread(output, found)
-        return found
-
-    documents, seen = read(*paths), read(*known) if known else Documents()
-    with console.status(f"Summarizing {len(documents):,} documents..."):
+    with console.status("Reading..."):
+        documents = read(paths, include=include or (), exclude=exclude or ())
+        # The patterns choose what to summarize. All that was named as known stays known.
+        seen = read(known) if known else Documents()
+    if output:
+        check_unread(output, documents)
+        check_unread(output, seen)
+    with console.status(f"Summarizing {counted(len(documents), 'document')}..."):
         summary = nutgraf.summarize(documents, known=seen, **keywords)
 
-    # Text on a terminal ends with these same lines, and once is enough.
-    repeated = format == "text" and not output and sys.stdout.isatty() and sys.stderr.isatty()
-    unread = [file for file in seen.skipped if file not in summary.skipped]
-    for line in skipped_lines(unread if repeated else [*summary.skipped, *unread], _WARNINGS):
-        console.warn(f"skipped {line}")
-    for remark in () if repeated else remarks(summary):
-        console.warn(remark)
+    # Text on a terminal ends with the same lines, and once is enough.
+    if not (format == "text" and not output and sys.stdout.isatty() and sys.stderr.isatty()):
+        _warn(summary.skipped, remarks(summary))
+    _warn([file for file in seen.skipped if file not in summary.skipped], [])
     _write(summary, format, output)
+
+
+def _warn(skipped: Sequence[Skipped], notes: list[str]) -> None:
+    for line in skipped_lines(skipped, _WARNINGS):
+        console.warn(f"skipped {line}")
+    for note in notes:
+        console.warn(note)
 
 
 def _write(summary: Summary, format: Format, output: Path | None) -> None:

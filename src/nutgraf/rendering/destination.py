@@ -14,6 +14,10 @@ _STANDARD_INPUT = 0
 
 def check_destination(output: Path, inputs: Iterable[str | Path]) -> None:
     """Refuse to replace a named input, or a file in an input folder unless it is an earlier brief."""
+    if output.is_dir():
+        raise _refusal(output, "is a folder")
+    if not output.parent.is_dir():
+        raise InputError(f"--output {output}: there is no folder {output.parent}")
     if not output.is_file():
         return
     # The output may be a link: both its own folder and its target's count.
