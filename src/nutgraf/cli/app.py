@@ -1,5 +1,7 @@
 """The `nutgraf` command: how it starts, and how it ends."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -10,6 +12,7 @@ from nutgraf.errors import InputError
 
 def main() -> None:
     """Run the command line. A command returns its exit status, or nothing for 0."""
+    atexit.register(gc.freeze)  # Python's last collection is a tenth of a short run, and frees nothing needed
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors in ("strict", "surrogateescape"):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
