@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 BlockKind = Literal["prose", "item", "turn", "heading", "other"]
@@ -26,8 +27,15 @@ class Block(NamedTuple):
 
 
 _BLANK_LINES = re.compile(r"(\n(?:[^\S\n]*+\n)++)")
+_LINE_BREAK = re.compile(r"\n(?<!\n\n)[^\n]")  # one that is not part of a blank line
+_FULL_STOPS = tuple(".!?…。！？؟۔।։።")
+_CLOSERS = "\"'”’»«“)]）」』*_ \t\r\n"
+_FOOTNOTE_MARKS = re.compile(r"(?:\[[\w ,–-]{1,20}\]?)+$")
+_WIDEST_WRAP = 140
 _MARKER = r"(?:[-*+•‣◦▪]|\(?\d{1,2}[.)])[ \t]++(?=\S)"
 _ITEM = re.compile(rf"^[ \t]*+{_MARKER}", re.MULTILINE)
+_FIRST_ITEM = re.compile(rf"[ \t]*+{_MARKER}")
+_LATER_ITEM = re.compile(rf"\n[ \t]*+{_MARKER}")  # a literal first character makes the search fast
 _CLOCK = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?[\])]?"
 _TURN = re.compile(
     rf"^(?:{_CLOCK} ++)?([^\W\d_a-z][\w.'’-]{{0,24}}+(?: [^\W_a-z][\w.'’-]{{0,24}}+){{0,3}}+)"
@@ -45,9 +53,18 @@ def plain_blocks(text: str) -> tuple[Block, ...]:
     blocks = tuple(_paragraphs(text))
     if _is_transcript(text, len(blocks)):
         return tuple(_turns(text, blocks))
-    if _ITEM.search(text):
-        return tuple(part for block in blocks for part in _items(text, block))
+    if _FIRST_ITEM.match(text) or _LATER_ITEM.search(text):
+        blocks = tuple(part for block in blocks for part in _items(text, block))
+    if _LINE_BREAK.search(text):
+        return tuple(part for block in blocks for part in _records(text, block))
     return blocks
+
+
+def ends_sentence(text: str) -> bool:
+    """Whether text ends in a full stop or its like, inside any closing quotes or before a footnote mark."""
+    if text.endswith(_FULL_STOPS):
+        return True
+    return _FOOTNOTE_MARKS.sub("", text[-60:].rstrip(_CLOSERS)).rstrip(_CLOSERS).endswith(_FULL_STOPS)
 
 
 def _paragraphs(text: str) -> Iterator[Block]:
@@ -79,14 +96,43 @@ def _turns(text: str, paragraphs: tuple[Block, ...]) -> Iterator[Block]:
 def _items(text: str, paragraph: Block) -> Iterator[Block]:
     parts = list(_cut(text, paragraph, _ITEM))
     # One dash or number at the start of a line, in mid-sentence, is only where the line was wrapped.
-    if (
-        len(parts) == 2
-        and not parts[0][0]
-        and not text[paragraph.start : parts[0][1].end].rstrip().endswith((":", "."))
-    ):
+    if len(parts) == 2 and not parts[0][0]:
+        before = text[paragraph.start : parts[0][1].end].strip()
+        if len(before) > 40 and not before.endswith((":", ".")):
+            yield paragraph
+            return
+    yield from (block._replace(kind="item") if marker else block for marker, block in parts)
+
+
+def _records(text: str, paragraph: Block) -> Iterator[Block]:
+    """Give a block for each line, where lines are paragraphs or records and not the result of wrapping."""
+    lines = text[paragraph.start : paragraph.end].split("\n")
+    if paragraph.kind != "prose" or not _stand_alone([line.rstrip() for line in lines if line.strip()]):
         yield paragraph
-    else:
-        yield from (block._replace(kind="item") if marker else block for marker, block in parts)
+        return
+    start = paragraph.start
+    for number, line in enumerate(lines, paragraph.line or 1):
+        if line.strip():
+            yield Block(start, start + len(line), "prose", (), number)
+        start += len(line) + 1
+
+
+def _stand_alone(lines: list[str]) -> bool:
+    if len(lines) < 2:
+        return False
+    width = max(map(len, lines))
+    open_ends = [(line, after.lstrip()) for line, after in pairwise(lines) if not ends_sentence(line)]
+    if not open_ends:
+        return len(lines) > 2 or width > _WIDEST_WRAP
+    run_on = sum(after[0].islower() or line[-1] in ",，、" for line, after in open_ends)
+    if ends_sentence(lines[-1]) and run_on * 3 >= len(lines) - 1:
+        return False
+    # A line was wrapped if the next word would not have fitted on it.
+    full = sum(len(line) + len(after[:30].partition(" ")[0]) >= width * 0.8 for line, after in open_ends)
+    if width > _WIDEST_WRAP or full < len(open_ends) * 0.7:
+        return True
+    all_capitals = all(line.lstrip()[0].isupper() for line in lines)
+    return all_capitals and len(lines) > 2 and not ends_sentence(lines[-1])
 
 
 def _cut(text: str, block: Block, label: re.Pattern[str]) -> Iterator[tuple[re.Match[str] | None, Block]]:

@@ -1,0 +1,29 @@
+"""The stated limits: well above real use, and low enough that a hostile file costs little."""
+
+from nutgraf.errors import InputError
+
+MB = 1_000_000
+
+FILE_BYTES = 100 * MB  # of a file or a download, also once unpacked
+MARKUP_CHARACTERS = 10 * MB  # of Markdown, reStructuredText or HTML, whose parsers are far slower than a disk
+WORDS = 10_000_000  # in all that one call reads
+LINES = 2_000_000  # of one file
+PAGES = 5_000  # of a PDF
+NESTING = 100  # folders in folders, and the levels of lists, elements and mail parts
+FETCH_SECONDS = 30  # for one address, from the first byte sent to the last received
+
+
+def check(amount: int, limit: int, what: str) -> None:
+    """Refuse an amount that is past its limit."""
+    if amount > limit:
+        raise InputError(f"over the limit of {limit:,} {what}")
+
+
+def too_deep() -> InputError:
+    """The error for anything that is nested past the limit."""
+    return InputError(f"nested too deeply (the limit is {NESTING} levels)")
+
+
+def count_words(text: str) -> int:
+    """About how many words there are, without copying the text. Unspaced text counts by its length."""
+    return max(text.count(" ") + text.count("\n") - text.count("  ") * 2, len(text) // 10)

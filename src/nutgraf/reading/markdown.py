@@ -1,0 +1,134 @@
+"""Markdown: CommonMark with tables, front matter, footnotes and admonitions."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from html import unescape
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from nutgraf.blocks import ends_sentence
+from nutgraf.documents import Document
+from nutgraf.reading import limits
+from nutgraf.reading.assembly import assemble
+from nutgraf.reading.clutter import is_link_list
+from nutgraf.reading.dates import find_date
+from nutgraf.reading.passages import BULLET, Passage
+from nutgraf.reading.titles import as_bold_heading
+
+_FRONT_MATTER = re.compile(
+    r"\s*+(---|\+\+\+)[ \t]*+\n(?=\w[\w -]*+[:=]|#)(.{0,20000}?)\n(?:\1|\.\.\.)[ \t]*+\n", re.DOTALL
+)
+_FIELD = re.compile(r"^(title|date|published|pubdate) *+[:=] *+(\S.*)", re.MULTILINE | re.IGNORECASE)
+# Common extensions, which CommonMark would show as text.
+_EXTENSION_MARKS = re.compile(
+    r"\[\^[\w-]{1,40}\]|^\[!\w{1,20}\]|^\[[ xX]\] |\{[#:][^{}\n]{1,80}\}$|\{\{[<%][^{}]{0,200}\}\}|^:::.*"
+)
+_ADMONITION = re.compile(r"^(?:!!!|\?\?\?\+?) \w.*+((?:\n(?: {4}.*+|[ \t]*+$))*+)", re.MULTILINE)
+_FOOTNOTE = re.compile(r"\[\^[\w-]{1,40}\]:")
+_HIDDEN_HTML = re.compile(r"\s*<(?:!--|script|style|pre|table|figure)", re.IGNORECASE)
+_HTML_HEADING = re.compile(r"\s*<h([1-6])\b", re.IGNORECASE)
+_TAG = re.compile(r"</?([A-Za-z][\w-]*+)[^<>]*+>|<!--[^<>]*+>")
+_HTML_NAMES = frozenset(
+    "a abbr b br center cite code del details div em font h1 h2 h3 h4 h5 h6 i img ins kbd li mark ol p "  # noqa: SIM905
+    "picture s samp small source span strong sub summary sup tt u ul var".split()
+)
+
+
+def parse(text: str, name: str) -> list[Document]:
+    """Read a Markdown file."""
+    limits.check(len(text), limits.MARKUP_CHARACTERS, "characters of Markdown")
+    fields: dict[str, str] = {}
+    if front := _FRONT_MATTER.match(text):
+        fields = {key.lower(): value.strip().strip("\"'") for key, value in _FIELD.findall(front[2])}
+        text = "\n" * front[0].count("\n") + text[front.end() :]
+    headline = fields.pop("title", "").strip(">|-")
+    moment = next(filter(None, map(find_date, fields.values())), None)
+    text = _ADMONITION.sub(lambda match: match[1].replace("\n    ", "\n"), text)
+    return [assemble(name, _passages(_parser().parse(text)), headline, moment)]
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # A list and its item are a level each.
+    return MarkdownIt("commonmark", {"maxNesting": 2 * limits.NESTING}).enable(["table", "strikethrough"])
+
+
+def _passages(tokens: list[Token]) -> Iterator[Passage]:
+    cells: list[str] = []
+    for index, token in enumerate(tokens):
+        if token.level >= 2 * limits.NESTING - 1:
+            raise limits.too_deep()
+        line = token.map[0] + 1 if token.map else None
+        if token.type in ("fence", "code_block"):
+            yield Passage(token.content, "other", line)
+        elif token.type == "html_block":
+            yield from _html(token.content, line)
+        elif token.type in ("td_open", "th_open"):
+            cells.append(_seen(tokens[index + 1])[0])
+        elif token.type == "tr_close":
+            cells.append("\n")
+        elif token.type == "table_close":
+            yield Passage("\t".join(cells).replace("\t\n\t", "\n"), "other")
+            cells = []
+        elif token.type == "heading_open":
+            yield Passage(_seen(tokens[index + 1])[0], "heading", line, int(token.tag[1]))
+        elif token.type == "paragraph_open":
+            yield _paragraph(tokens[index + 1], tokens[index - 1], line)
+
+
+def _paragraph(inline: Token, opener: Token, line: int | None) -> Passage:
+    text, linked = _seen(inline)
+    if opener.type == "list_item_open":
+        passage = Passage(text, "item", line, label=f"{opener.info}. " if opener.info else BULLET)
+    else:
+        passage = Passage(text, "prose", line)
+    if is_link_list(text, linked) or _FOOTNOTE.match(inline.content):
+        return passage.aside()
+    marks = [child.type for child in inline.children or () if child.type != "text" or child.content]
+    if marks == ["strong_open", "text", "strong_close"] and passage.kind == "prose":
+        return as_bold_heading(passage)
+    return passage
+
+
+def _seen(inline: Token) -> tuple[str, str]:
+    """The text that a reader sees, and the part of it that is links. What is struck out was withdrawn."""
+    parts, linked = [], []
+    depth = {"link": 0, "s": 0}
+    for child in inline.children or ():
+        if (mark := child.type.rpartition("_")[0]) in depth:
+            depth[mark] += child.nesting
+        elif child.type in ("softbreak", "hardbreak"):
+            parts.append("\n")
+        elif not depth["s"] and child.type != "image":
+            parts.append(_shown(child))
+            if depth["link"]:
+                linked.append(parts[-1])
+    return "".join(parts), "".join(linked)
+
+
+def _shown(token: Token) -> str:
+    if token.type == "html_inline":
+        return _without_tags(token.content)
+    return token.content if token.type == "code_inline" else _EXTENSION_MARKS.sub("", token.content)
+
+
+def _without_tags(markup: str) -> str:
+    """Take out HTML's own tags. Others, such as the <name> of a usage line, are what the writer meant."""
+
+    def shown(tag: re.Match[str]) -> str:
+        name = (tag[1] or "span").lower()
+        return tag[0] if name not in _HTML_NAMES else " " * (name == "br") + "\n" * tag[0].count("\n")
+
+    return _TAG.sub(shown, markup)
+
+
+def _html(markup: str, line: int | None) -> Iterator[Passage]:
+    if _HIDDEN_HTML.match(markup):
+        return
+    text = unescape(_without_tags(markup))
+    if heading := _HTML_HEADING.match(markup):
+        yield Passage(text, "heading", line, int(heading[1]))
+    else:
+        yield Passage(text, "prose" if ends_sentence(text) and "<" not in text else "other", line)

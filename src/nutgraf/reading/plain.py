@@ -1,0 +1,86 @@
+"""Plain text: paragraphs, lists and turns of speech, with the headings, code and tables that layout shows."""
+
+import re
+from collections.abc import Iterator
+
+from nutgraf.blocks import ends_sentence, plain_blocks
+from nutgraf.documents import Document
+from nutgraf.reading.assembly import assemble
+from nutgraf.reading.passages import Passage, clean
+from nutgraf.reading.titles import with_headings
+
+_RULE = re.compile(r"^[ \t]*+([-=~^*_#+])(?: ?\1){2,}+[ \t]*+$", re.MULTILINE)
+_INDENT = re.compile(r"[ \t]*+\n[ \t]*+")
+_LAYOUT_HINTS = ("   ", "\t", "|", "{", "}", ";\n", "=", "....", ". . .", "$ ", ">>>", "://", "│")
+_TABLE_ROW = re.compile(r"[^\s.:?!](?: {3}|\t)\s*+\S|[|│]|\.{4}|(?: \.){4}|^[-+=:\s]++$")
+_CODE_LINE = re.compile(
+    r"^(?:>>> |\$ |#include|def \w++\(|class \w++[(:]|(?:from \S++ )?import \S++$|[\w.\[\]]++ ?= ?\S|https?://\S++$)"
+    r"|[{}]$|\);$|^[\w.]++\(.*\)$"
+)
+
+
+def parse(text: str, name: str) -> list[Document]:
+    """Read a text file."""
+    return [assemble(name, with_headings(passages(text)))]
+
+
+def passages(text: str) -> list[Passage]:
+    """Cut text at its blank lines, list markers, speakers' labels and ruled lines."""
+    text = clean(text)
+    found = []
+    for section, first_line, underline in _sections(text):
+        parts = list(_passages(section, first_line))
+        if underline:
+            parts[-1:] = _underlined(parts[-1], underline)
+        found += parts
+    return found
+
+
+def _sections(text: str) -> Iterator[tuple[str, int, int]]:
+    """The text between ruled lines, its first line number, and the heading level that its rule gives."""
+    styles: dict[tuple[str, bool], int] = {}
+    start, line = 0, 1
+    for rule in _RULE.finditer(text):
+        section = text[start : rule.start()]
+        last = section[:-1].rpartition("\n")[2].strip()
+        level = 0
+        if last and len(last) <= 120 and not last.endswith((".", ",")) and "   " not in last:
+            overlined = start > 0 and section.count("\n") == 2
+            level = styles.setdefault((rule[1], overlined), len(styles) + 1)
+        yield section, line, level
+        start, line = rule.end(), line + section.count("\n")
+    yield text[start:], line, 0
+
+
+def _underlined(passage: Passage, level: int) -> list[Passage]:
+    above, newline, title = passage.text.rpartition("\n")
+    line = (passage.line or 1) + above.count("\n") + len(newline)
+    if above:
+        return [passage._replace(text=above), Passage(title, "heading", line, level)]
+    return [Passage(passage.label + title, "heading", line, level)]
+
+
+def _passages(text: str, first_line: int) -> Iterator[Passage]:
+    end = 0
+    for block in plain_blocks(text):
+        raw = text[block.start : block.end]
+        body = raw.strip()
+        line = first_line + (block.line or 1) - 1 + raw.count("\n", 0, raw.find(body[:1]))
+        label = text[end : block.start].rpartition("\n")[2].lstrip()
+        end = block.end
+        if block.kind == "prose" and _is_layout(body):
+            yield Passage(raw.strip("\n"), "other", line, label=label)
+        else:
+            body = _INDENT.sub("\n", body) if " \n" in body or "\n " in body or "\t" in body else body
+            yield Passage(body, block.kind, line, 0, label, block.speaker)
+
+
+def _is_layout(text: str) -> bool:
+    """Whether a paragraph is a table, a table of contents or code."""
+    if not any(hint in text for hint in _LAYOUT_HINTS):
+        return False
+    if text.startswith(">>> "):
+        return True
+    lines = [line.strip()[:200] for line in text.split("\n", 50)[:50]]
+    laid_out = sum(bool(_TABLE_ROW.search(line) or _CODE_LINE.search(line)) for line in lines)
+    return laid_out * 2 >= len(lines) and not ends_sentence(text)

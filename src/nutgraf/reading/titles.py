@@ -1,0 +1,108 @@
+"""Headings in text that does not mark them: short lines that stand alone, and a changelog's versions."""
+
+import re
+from collections.abc import Iterator
+
+from nutgraf.blocks import ends_sentence
+from nutgraf.reading.masthead import VERSION, is_credit
+from nutgraf.reading.passages import Passage
+
+# Levels. A title is outside, and the rest are inside, any heading that the file itself marks.
+_TITLE, _RELEASE, _NUMBERED, _UNMARKED = -1, 21, 22, 30
+_SECTION_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2}){0,4})\.?\s++[^\W\d_a-z]")
+_PACKAGE_RELEASE = re.compile(r"([\w.+-]{1,60} \(\d[\w.:~+-]{0,60}\)) [\w -]{1,60}; urgency=")
+_NAMED_RELEASE = re.compile(
+    r"(?:[\w'-]{1,30} ){0,5}\[?v?\d{1,4}\.\d[\w.-]{0,20}+\]?(?:,? ++[(\[–—\d-].{0,50})?:?"
+)
+_OPEN_ENDS = (",", ";", " and", " or", " the", " of", " to", " a", " in", " that", " is")
+
+
+def with_headings(passages: list[Passage]) -> list[Passage]:
+    """Make headings of the passages that are clearly titles."""
+    if not any(passage.kind in ("item", "turn") or ends_sentence(passage.text) for passage in passages):
+        return passages  # unpunctuated records, or a script without full stops
+    passages = [part for passage in passages for part in _peeled(passage)]
+    for index, passage in enumerate(passages[:-1]):
+        if passage.kind not in ("prose", "item", "other") or len(passage.text) > 160:
+            continue
+        if release := _PACKAGE_RELEASE.match(passage.text):
+            passages[index] = Passage(release[1], "heading", passage.line, _RELEASE)
+        elif level := _level(passages, index):
+            passages[index] = Passage(passage.label + passage.text, "heading", passage.line, level)
+    return passages
+
+
+def as_bold_heading(passage: Passage) -> Passage:
+    """A paragraph that is all bold is a heading, if it is short and no sentence."""
+    if len(passage.text) > 100 or not _is_fragment(passage.text.strip()) or is_credit(passage.text):
+        return passage
+    return passage._replace(kind="heading", level=_RELEASE if VERSION.match(passage.text) else _UNMARKED)
+
+
+def _peeled(passage: Passage) -> Iterator[Passage]:
+    """Part a paragraph from the short lines, such as a title and a date, that stand right above it."""
+    if passage.kind == "prose" and "\n" in passage.text:
+        lines = passage.text.split("\n", 6)
+        width = max(map(len, lines[:6]))
+        is_header = not ends_sentence(passage.text) and len(lines) <= 6 and any(map(is_credit, lines[1:]))
+        while len(lines) > 1 and not lines[1][:1].islower() and _is_fragment(lines[0]):
+            if not is_header and len(lines[0]) + len(lines[1].partition(" ")[0]) > width * 0.7:
+                break
+            yield passage._replace(text=lines.pop(0))
+            passage = passage._replace(text="\n".join(lines), line=(passage.line or 1) + 1)
+    yield passage
+
+
+def _level(passages: list[Passage], index: int) -> int:
+    """The heading level of a short passage, or 0 if it is no heading."""
+    passage, after = passages[index], passages[index + 1]
+    text = passage.label + passage.text
+    if passage.kind == "other" or "\n" in text:
+        return 0
+    if index == 0 and not passage.label and not VERSION.match(text):
+        return _TITLE if _is_title(passages) else 0
+    if not _is_fragment(text) or len(text.split()) > 10 or not _has_space_above(passages, index):
+        return 0
+    if number := _SECTION_NUMBER.match(text):
+        in_list = passage.kind == "item" and after.kind == "item" and after.label[:1].isdigit()
+        if in_list or VERSION.match(text) is None or not re.search(r"\d{4}", text):
+            return 0 if in_list else _NUMBERED + number[1].count(".")
+    if passage.label or text[0].islower() and not _NAMED_RELEASE.fullmatch(text):
+        return 0
+    if VERSION.match(text) or (_NAMED_RELEASE.fullmatch(text) and after.kind == "item"):
+        return _RELEASE
+    return _UNMARKED if _heads(text, after) else 0
+
+
+def _is_title(passages: list[Passage]) -> bool:
+    text = passages[0].text
+    if is_credit(text) or text.endswith(":"):
+        return False
+    if any(is_credit(passage.text) for passage in passages[1:4]):
+        return not text.endswith(".")
+    # Among reviews or notes of about one length, the first is no headline for lacking a full stop.
+    longest = max(len(passage.text) for passage in passages[1:6])
+    stands_apart = _has_space_above(passages, 1) and (len(text.split()) <= 10 or longest > len(text) * 1.5)
+    is_odd_one_out = all(ends_sentence(passage.text) for passage in passages[1:6]) and longest > len(text) * 3
+    return _is_fragment(text) and (stands_apart or is_odd_one_out)
+
+
+def _heads(text: str, after: Passage) -> bool:
+    """Whether a short line is the heading of what follows, and not a remark of its own."""
+    words = text.split()
+    if text.endswith(":"):
+        return len(words) <= 3 and after.kind == "item"
+    if is_credit(text) or len(words) > 8:
+        return False
+    is_styled = all(word[0].isupper() for word in words if len(word) > 4)
+    leads_in = after.kind in ("item", "turn") or ends_sentence(after.text) or after.text.endswith(":")
+    return leads_in and (is_styled or after.kind != "prose" or len(after.text) > max(100, 3 * len(text)))
+
+
+def _is_fragment(text: str) -> bool:
+    return not ends_sentence(text) and not text.endswith(_OPEN_ENDS)
+
+
+def _has_space_above(passages: list[Passage], index: int) -> bool:
+    before = passages[index - 1]
+    return index == 0 or (passages[index].line or 0) > (before.line or 0) + before.text.count("\n") + 1
