@@ -51,8 +51,8 @@ _FIELD_NAMES = frozenset({
 def plain_blocks(text: str) -> tuple[Block, ...]:
     """Find the paragraphs, list items and turns of speech in text that has no markup."""
     blocks = tuple(_paragraphs(text))
-    if _is_transcript(text, len(blocks)):
-        return tuple(_turns(text, blocks))
+    if is_transcript(text, len(blocks)):
+        return tuple(plain_turns(text))
     if _FIRST_ITEM.match(text) or _LATER_ITEM.search(text):
         blocks = tuple(part for block in blocks for part in _items(text, block))
     if _LINE_BREAK.search(text):
@@ -76,7 +76,8 @@ def _paragraphs(text: str) -> Iterator[Block]:
         line += piece.count("\n")
 
 
-def _is_transcript(text: str, paragraphs: int) -> bool:
+def is_transcript(text: str, paragraphs: int) -> bool:
+    """Whether enough of the text's paragraphs start with a speaker's name, as in "Ann: ..."."""
     if text.count(":") < max(3, paragraphs / 3):
         return False
     turns = Counter(name for name in _TURN.findall(text) if name.lower() not in _FIELD_NAMES)
@@ -84,9 +85,9 @@ def _is_transcript(text: str, paragraphs: int) -> bool:
     return len(turns) >= 2 and turns.total() >= max(len(turns) * 1.3, paragraphs / 3)
 
 
-def _turns(text: str, paragraphs: tuple[Block, ...]) -> Iterator[Block]:
-    speaker = None
-    for paragraph in paragraphs:
+def plain_turns(text: str, speaker: str | None = None) -> Iterator[Block]:
+    """Cut a transcript at its speakers' labels. `speaker` has the floor until the first of them."""
+    for paragraph in _paragraphs(text):
         for label, block in _cut(text, paragraph, _TURN):
             if label:
                 speaker = None if label[1].lower() in _FIELD_NAMES else label[1]

@@ -61,3 +61,8 @@ def _under_headings(passages: list[Passage]) -> Iterator[tuple[Passage, tuple[st
             path = (*path, one_line(passage.text)[:_LONGEST_HEADING])
         else:
             yield passage, path
+
+
+def numbered(name: str, count: int) -> list[str]:
+    """The ids of a file's documents: its name, with #N where it has several."""
+    return [name] if count == 1 else [f"{name}#{number}" for number in range(1, count + 1)]

@@ -5,11 +5,16 @@ from nutgraf.errors import InputError
 MB = 1_000_000
 
 FILE_BYTES = 100 * MB  # of a file or a download, also once unpacked
-MARKUP_CHARACTERS = 10 * MB  # of Markdown, reStructuredText or HTML, whose parsers are far slower than a disk
+# These parsers are far slower than a disk.
+MARKUP_CHARACTERS = 10 * MB  # of Markdown, or of HTML less its scripts and styles
+PDF_CHARACTERS = 20 * MB
+RST_CHARACTERS = 2 * MB
+RST_PARAGRAPH = 20_000  # docutils takes time in the square of this
 WORDS = 10_000_000  # in all that one call reads
 LINES = 2_000_000  # of one file
+ROWS = 500_000  # of a table, or records of JSON
 PAGES = 5_000  # of a PDF
-NESTING = 100  # folders in folders, and the levels of lists, elements and mail parts
+NESTING = 200  # folders in folders, and the levels of lists, elements and mail parts
 FETCH_SECONDS = 30  # for one address, from the first byte sent to the last received
 
 

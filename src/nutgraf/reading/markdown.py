@@ -15,6 +15,7 @@ from nutgraf.reading.assembly import assemble
 from nutgraf.reading.clutter import is_link_list
 from nutgraf.reading.dates import find_date
 from nutgraf.reading.passages import BULLET, Passage
+from nutgraf.reading.speakers import with_speakers
 from nutgraf.reading.titles import as_bold_heading
 
 _FRONT_MATTER = re.compile(
@@ -46,19 +47,18 @@ def parse(text: str, name: str) -> list[Document]:
     headline = fields.pop("title", "").strip(">|-")
     moment = next(filter(None, map(find_date, fields.values())), None)
     text = _ADMONITION.sub(lambda match: match[1].replace("\n    ", "\n"), text)
-    return [assemble(name, _passages(_parser().parse(text)), headline, moment)]
+    return [assemble(name, with_speakers(list(_passages(_parser().parse(text)))), headline, moment)]
 
 
 @cache
 def _parser() -> MarkdownIt:
-    # A list and its item are a level each.
-    return MarkdownIt("commonmark", {"maxNesting": 2 * limits.NESTING}).enable(["table", "strikethrough"])
+    return MarkdownIt("commonmark", {"maxNesting": limits.NESTING}).enable(["table", "strikethrough"])
 
 
 def _passages(tokens: list[Token]) -> Iterator[Passage]:
     cells: list[str] = []
     for index, token in enumerate(tokens):
-        if token.level >= 2 * limits.NESTING - 1:
+        if token.level >= limits.NESTING - 1:
             raise limits.too_deep()
         line = token.map[0] + 1 if token.map else None
         if token.type in ("fence", "code_block"):

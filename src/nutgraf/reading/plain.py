@@ -36,6 +36,11 @@ def passages(text: str) -> list[Passage]:
     return found
 
 
+def unnumbered(text: str) -> list[Passage]:
+    """The passages of text whose lines are not those of a file, such as a cell or the body of a mail."""
+    return [passage._replace(line=None) for passage in passages(text)]
+
+
 def _sections(text: str) -> Iterator[tuple[str, int, int]]:
     """The text between ruled lines, its first line number, and the heading level that its rule gives."""
     styles: dict[tuple[str, bool], int] = {}

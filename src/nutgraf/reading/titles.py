@@ -28,7 +28,9 @@ def with_headings(passages: list[Passage]) -> list[Passage]:
         if release := _PACKAGE_RELEASE.match(passage.text):
             passages[index] = Passage(release[1], "heading", passage.line, _RELEASE)
         elif level := _level(passages, index):
-            passages[index] = Passage(passage.label + passage.text, "heading", passage.line, level)
+            passages[index] = passage._replace(
+                text=passage.label + passage.text, kind="heading", level=level, label=""
+            )
     return passages
 
 
@@ -49,7 +51,7 @@ def _peeled(passage: Passage) -> Iterator[Passage]:
             if not is_header and len(lines[0]) + len(lines[1].partition(" ")[0]) > width * 0.7:
                 break
             yield passage._replace(text=lines.pop(0))
-            passage = passage._replace(text="\n".join(lines), line=(passage.line or 1) + 1)
+            passage = passage._replace(text="\n".join(lines), line=passage.line and passage.line + 1)
     yield passage
 
 
@@ -105,4 +107,5 @@ def _is_fragment(text: str) -> bool:
 
 def _has_space_above(passages: list[Passage], index: int) -> bool:
     before = passages[index - 1]
-    return index == 0 or (passages[index].line or 0) > (before.line or 0) + before.text.count("\n") + 1
+    line = passages[index].line
+    return index == 0 or line is None or line > (before.line or 0) + before.text.count("\n") + 1
