@@ -18,8 +18,9 @@ _ASCII_TOKEN = re.compile(r"[A-Za-z0-9]+")
 # Where a script has no spaces, each character with its marks is a token, as is usual for Chinese ROUGE.
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 _UNICODE_TOKEN = rf"(?V1)[{_UNSPACED}&&[\p{{L}}\p{{N}}]]\p{{M}}*|[[\p{{L}}\p{{N}}\p{{M}}]--{_UNSPACED}]+"
-_ENGLISH_MARKERS = frozenset(
-    ("the", "of", "and", "to", "was", "is", "that", "with", "has", "were", "by", "at")
+_ENGLISH_MARKERS = re.compile(
+    r"\b(?:the|of|and|to|for|with|from|by|at|that|it|its|he|she|they|was|were|are|has|have|had|after|said)\b",
+    re.IGNORECASE,
 )
 
 
@@ -77,9 +78,9 @@ def stop_words() -> frozenset[str]:
 @lru_cache(maxsize=1024)
 def _guess_language(text: str, said_english: bool) -> str:
     unread = unread_share(text)
-    words = Tokenizer()(text) if unread else []
-    reads_english = sum(word in _ENGLISH_MARKERS for word in words) >= 0.08 * len(words)
-    if unread < 0.3 and (said_english or reads_english):
+    if not unread or (said_english and unread < 0.3):
+        return "en"
+    if unread < 0.1 and len(_ENGLISH_MARKERS.findall(text)) >= 0.06 * len(text.split()):
         return "en"
     import chardet
 

@@ -1,10 +1,11 @@
 """Running a config: each system's summaries against their references."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from nutgraf.errors import InputError
 from nutgraf.evaluation import limits
+from nutgraf.evaluation.layout import some
 from nutgraf.evaluation.measures import Measure, Overlap, pool
 from nutgraf.evaluation.passages import Passage
 from nutgraf.evaluation.script import inputs, printout
@@ -20,12 +21,12 @@ def run(flags: Flags, warn: Callable[[str], object]) -> Iterator[str]:
         evaluations = inputs.read_config(flags.config)
     systems = sorted({system for evaluation in evaluations for system in evaluation.peers})
     if flags.system is not None and flags.system not in systems:
-        raise InputError(f"{flags.config}: no system {flags.system!r}; it has {', '.join(systems[:20])}")
+        raise InputError(f"{flags.config}: no system {flags.system!r}; it has {some(systems, 20)}")
 
     scorer = _Scorer(flags)
     for system in systems if flags.system is None else [flags.system]:
         if absent := [evaluation.id for evaluation in evaluations if system not in evaluation.peers]:
-            warn(f"system {system} is not listed in, and not scored on: {_some(absent)}")
+            warn(f"system {system} is not listed in, and not scored on: {some(absent)}")
         overlaps = {
             f"{evaluation.id}.{system}": scorer.overlaps(evaluation.peers[system], evaluation)
             for evaluation in evaluations
@@ -34,11 +35,11 @@ def run(flags: Flags, warn: Callable[[str], object]) -> Iterator[str]:
         yield from printout.blocks(system, overlaps, flags)
     if scorer.foreign:
         warn(
-            f"ROUGE-1.5.5 reads only ASCII, and so misses much of: {_some(sorted(scorer.foreign))}; "
+            f"ROUGE-1.5.5 reads only ASCII, and so misses much of: {some(sorted(scorer.foreign))}; "
             "nutgraf evaluate reads any script"
         )
     if scorer.wordless:
-        warn(f"no words were read from: {_some(sorted(scorer.wordless))}")
+        warn(f"no words were read from: {some(sorted(scorer.wordless))}")
 
 
 class _Scorer:
@@ -88,7 +89,3 @@ def _readable(text: str) -> str:
         return text.encode("latin-1").decode("utf-8")
     except UnicodeError:
         return text
-
-
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
