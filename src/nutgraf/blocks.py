@@ -32,7 +32,7 @@ _FULL_STOPS = tuple(".!?…。！？؟۔।։።")
 _CLOSERS = "\"'”’»«“)]）」』*_ \t\r\n"
 _FOOTNOTE_MARKS = re.compile(r"(?:\[[\w ,–-]{1,20}\]?)+$")
 _WIDEST_WRAP = 140
-_MARKER = r"(?:[-*+•‣◦▪]|\(?\d{1,2}[.)])[ \t]++(?=\S)"
+_MARKER = r"(?:[-+•‣◦▪●]|\*{1,3}|\(?(?:\d{1,2}|[a-z])[.)])[ \t]++(?=\S)"
 _ITEM = re.compile(rf"^[ \t]*+{_MARKER}", re.MULTILINE)
 _FIRST_ITEM = re.compile(rf"[ \t]*+{_MARKER}")
 _LATER_ITEM = re.compile(rf"\n[ \t]*+{_MARKER}")  # a literal first character makes the search fast

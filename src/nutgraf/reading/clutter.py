@@ -9,6 +9,7 @@ _LONGEST_NOTICE = 700
 _OPENING = re.compile(
     r"""[(\[]?(?:
       (?:copyright\s|©|\(c\)\s)\s?(?:©\s?|\(c\)\s)?(?:19|20)\d\d | © | copyright\s(?:©|\(c\))
+    | --\s[^<\n]{1,60}<\S+@ | \[\s[^\]\n]{1,60}\s\]$ | \[\d{1,3}\]:?\s
     | (?:additional\s)?(?:reporting|writing|editing)\sby\s
     | (?:photo(?:graph)?|image|picture|illustration)(?:\scredit|\ssource|\scaption)?:
     | (?:figure|fig\.|table|listing)\s[\dIVX]{1,4}(?:\.\d{1,3})?\s?(?::|\.\s|[–—-]\s)
@@ -29,11 +30,16 @@ _OPENING = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_APPEAL = (
+    r"(?i)\b(?:subscribe|sign up|join|get)\b[^.]{0,40}\bour\b[^.]{0,30}newsletter"
+    r"|^(?:we|(?:this|our) (?:web)?site)\b[^.]{0,60}\bcookies\b.*\b(?:your (?:device|experience|consent)|you agree)"
+)
 _CLOSINGS = ("rights reserved.", "Rights Reserved.", "rights reserved", "contributed to this report.")
 
 _LISTINGS = frozenset({
     "contents", "table of contents", "index", "on this page", "in this article", "see also",
     "external links", "related", "related stories", "related articles", "most read", "inhalt",
+    "most popular", "more stories", "read next", "recommended", "trending", "you may also like",
 })  # fmt: skip
 _SOURCES = frozenset({
     "references", "bibliography", "works cited", "footnotes", "endnotes", "further reading",
@@ -46,15 +52,23 @@ def is_notice(text: str) -> bool:
     """Whether a paragraph is a legal notice, a credit, a caption or an appeal to subscribe."""
     if len(text) > _LONGEST_NOTICE:
         return False
+    if len(text) < 40 and not any(map(str.isalnum, text)):
+        return True  # an ornament, such as * * *
+    if len(text) < 250 and ("ewsletter" in text or "ookies" in text) and re.search(_APPEAL, text):
+        return True
     return bool(_OPENING.match(text)) or (text.endswith(_CLOSINGS) and len(text) < 120)
+
+
+def is_listing(heading: str) -> bool:
+    """Whether a heading announces a list of links, such as "Most read"."""
+    return heading.lower().strip("0123456789.: ") in _LISTINGS
 
 
 def is_listed(text: str, heading: str) -> bool:
     """Whether a paragraph is an entry of the contents or the references that `heading` announces."""
-    name = heading.lower().strip("0123456789.: ")
-    if name in _SOURCES:
+    if heading.lower().strip("0123456789.: ") in _SOURCES:
         return not ends_sentence(text) or bool(_CITATION.search(text))
-    return name in _LISTINGS and not ends_sentence(text)
+    return is_listing(heading) and not ends_sentence(text)
 
 
 def is_link_list(text: str, linked: str) -> bool:

@@ -7,7 +7,7 @@ from nutgraf.reading.passages import Passage
 _BREAK = re.compile(r"(?<![^\W\d_])([^\W\d_]++)[-‐\xad]\n([^\W\d_]++)")
 _WORD = re.compile(r"[^\W\d_]++(?:-[^\W\d_]++)?")
 _NO_SPACE = re.compile(
-    r"(?<=[^\s][-‐–—/])\n|(?<=[\u2e80-\u9fff\uff00-\uffef])\n(?=[\u2e80-\u9fff\uff00-\uffef])"
+    r"(?<=[^\s-][-‐–—/])\n|(?<=[\u2e80-\u9fff\uff00-\uffef])\n(?=[\u2e80-\u9fff\uff00-\uffef])"
 )
 _ENDINGS = frozenset(
     {"able", "age", "al", "ed", "er", "ful", "ing", "less", "ment", "ness", "or", "ship", "ward"}

@@ -105,7 +105,8 @@ def _seen(inline: Token) -> tuple[str, str]:
             parts.append(_shown(child))
             if depth["link"]:
                 linked.append(parts[-1])
-    return "".join(parts), "".join(linked)
+    text = "".join(parts)
+    return re.sub(" {2,}", " ", text) if "~~" in inline.content else text, "".join(linked)
 
 
 def _shown(token: Token) -> str:

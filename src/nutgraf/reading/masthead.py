@@ -1,15 +1,14 @@
 """The top of a document: its headline, and the byline and date that stand before the first sentence."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from nutgraf.blocks import ends_sentence
 from nutgraf.reading.dates import Moment, find_date
-from nutgraf.reading.passages import QUOTABLE, Passage, one_line
+from nutgraf.reading.passages import Passage, one_line
+from nutgraf.reading.releases import is_release
 
-VERSION = re.compile(
-    r"(?i)\[?(?:(?:changes in |new in )?(?:version|release|v)\.? ?\d|\d{1,4}\.\d|unreleased)"
-)
 _SECTIONS = frozenset({
     "abstract", "background", "contents", "executive summary", "introduction", "overview", "summary",
     "table of contents",
@@ -42,7 +41,10 @@ def read_masthead(passages: list[Passage], headline: str | None) -> Masthead:
     if (at := _title(passages, headline)) is not None:
         headline = headline or one_line(passages[at].text)
         passages[at] = passages[at]._replace(level=0)
-    has_sentences = any(passage.kind in QUOTABLE and ends_sentence(passage.text) for passage in passages)
+    has_sentences = any(
+        passage.kind in ("item", "turn") or (passage.kind == "prose" and ends_sentence(passage.text))
+        for passage in passages
+    )
     for index, passage in enumerate(passages[:_MOST_LINES]):
         if passage.kind == "heading" and not passage.level:
             continue
@@ -75,9 +77,18 @@ def _title(passages: list[Passage], headline: str | None) -> int | None:
     title = one_line(passages[at].text)
     if headline:
         return at if title.casefold() == headline.casefold() else None
-    has_peer = any(p.kind == "heading" and p.level <= passages[at].level for p in passages[at + 1 :])
-    is_version = VERSION.match(title) and len(title.split()) <= 5
-    return None if has_peer or is_version or title.lower() in _SECTIONS else at
+    if is_release(title) or title.lower() in _SECTIONS:
+        return None
+    level = passages[at].level
+    peer = next(
+        (i for i, p in enumerate(passages) if i > at and p.kind == "heading" and p.level <= level), None
+    )
+    return at if peer is None or (_is_credited(passages, at) and not _is_credited(passages, peer)) else None
+
+
+def _is_credited(passages: list[Passage], at: int) -> bool:
+    below = takewhile(lambda p: p.kind in ("prose", "other") and len(p.text) < 100, passages[at + 1 : at + 4])
+    return any(is_credit(passage.text) for passage in below)
 
 
 def _is_byline(passage: Passage, under_title: bool) -> bool:

@@ -19,6 +19,7 @@ _PAGE_NUMBER = re.compile(
 )
 _LEADER = re.compile(r"(?:\. ?){5}|\t")
 _SENTENCE_END = re.compile(r"(?<=[a-z\d)]{2})(?<![A-Z][a-z]{2})[.!?][\"”’)]?\s(?=[A-Z\"“])|[。！？]")
+_OPENERS = ("The ", "A ", "An ", "It ", "We ", "This ", "There ", "All ", "No ", "In ")
 _SPEAKER = re.compile(r"[A-Z][\w.'’-]*(?: [A-Z][\w.'’-]*){0,2}: ")
 
 
@@ -31,6 +32,7 @@ class Line(NamedTuple):
     right: float
     baseline: float
     size: float
+    is_note: bool = False  # starts with a footnote's small mark
     bold: bool = False
     typewriter: bool = False
 
@@ -47,13 +49,30 @@ class _Body(NamedTuple):
 def passages(pages: list[list[Line]]) -> list[Passage]:
     """The passages of a document's pages, in reading order."""
     body = _body([line for page in pages for line in page])
-    found = []
+    found: list[Passage] = []
+    tops = set()  # the paragraphs that start a column or a page, or come after something set aside
     for page in _without_running_heads(pages):
         lines = list(_rows(_by_column(page)))
-        floor = min((line.baseline for line in lines if line.size >= body.size), default=0.0)
-        found += [_passage(paragraph, body, floor) for paragraph in _paragraphs(lines, body)]
-    found = rejoined(_continued(found))
+        above = None
+        for paragraph in _paragraphs(lines, body):
+            if above is None or above.baseline < paragraph[0].baseline or found[-1].kind == "other":
+                tops.add(len(found))
+            found.append(_passage(paragraph, body, _is_footnote(paragraph[0], lines, body)))
+            above = paragraph[-1]
+    found = _without_authors(rejoined(_continued(found, tops)))
     return found if any(passage.kind == "heading" for passage in found) else with_headings(found)
+
+
+def _without_authors(passages: list[Passage]) -> list[Passage]:
+    """Names and addresses under a title are set large too, but they head no section."""
+    first = next((at for at, p in enumerate(passages[:15]) if ends_sentence(p.text) or p.page != 1), 0)
+    for at, (passage, after) in enumerate(pairwise(passages[: first + 1])):
+        is_outer = after.kind == "heading" and after.level > passage.level and at + 2 == first
+        if at and at + 1 < first and passage.level > passages[0].level > 0 and not is_outer:
+            passages[at] = (
+                passage if passage.text[0].isdigit() and "." in passage.text[:3] else passage.aside()
+            )
+    return passages
 
 
 def _body(lines: list[Line]) -> _Body:
@@ -120,7 +139,8 @@ def _by_column(lines: list[Line]) -> list[Line]:
     )
     gutters = [start - 2 for start, count in starts.most_common(4) if count >= 3]
     ordered = []
-    for spans, run in groupby(lines, lambda line: any(line.left < gutter < line.right for gutter in gutters)):
+    for spans, group in groupby(lines, lambda line: any(line.left < x < line.right for x in gutters)):
+        run = list(group)
         ordered += (
             run if spans else sorted(run, key=lambda line: sum(line.left > gutter for gutter in gutters))
         )
@@ -140,17 +160,20 @@ def _rows(lines: list[Line]) -> Iterator[Line]:
         else:
             rows.append([line])
     for index, row in enumerate(rows):
-        near = [
-            cell
-            for other in rows[max(index - 2, 0) : index] + rows[index + 1 : index + 3]
-            for cell in other[1:9]
-        ]
-        is_aligned = any(
-            abs(a.left - b.left) < 1 or abs(a.right - b.right) < 1 for a in row[1:9] for b in near
-        )
-        is_wide = any(right.left - left.right > 4 * left.size for left, right in pairwise(row))
-        gap = "\t" if is_aligned or is_wide else " "
+        near = rows[max(index - 3, 0) : index] + rows[index + 1 : index + 4]
+        gap = "\t" if len(row) > 1 and _is_tabular(row, near) else " "
         yield row[0]._replace(text=gap.join(cell.text for cell in row), right=row[-1].right)
+
+
+def _is_tabular(row: list[Line], near: list[list[Line]]) -> bool:
+    cells = [cell for other in near for cell in other[1:9]]
+    if any(abs(a.left - b.left) < 0.5 for a in row[1:9] for b in cells):
+        return True
+    lines = (other[0] for other in near if len(other) == 1)
+    if any(abs(line.left - row[0].left) + abs(line.right - row[-1].right) < 3 for line in lines):
+        return False  # it fills the same measure as the prose around it
+    is_wide = any(right.left - left.right > 4 * left.size for left, right in pairwise(row))
+    return is_wide or any(abs(a.right - b.right) < 0.5 for a in row[1:9] for b in cells)
 
 
 def _paragraphs(lines: list[Line], body: _Body) -> Iterator[list[Line]]:
@@ -158,7 +181,9 @@ def _paragraphs(lines: list[Line], body: _Body) -> Iterator[list[Line]]:
     for index in range(1, len(lines)):
         above, line = lines[index - 1], lines[index]
         near = lines[max(index - 4, 0) : index + 3]
-        margin = max(other.right for other in near if abs(other.left - above.left) < 3 * above.size)
+        margin = max(
+            other.right for other in near if other.left < max(above.left, line.left) + 3 * above.size
+        )
         if _starts_paragraph(above, line, margin, body):
             yield lines[start:index]
             start = index
@@ -168,7 +193,7 @@ def _paragraphs(lines: list[Line], body: _Body) -> Iterator[list[Line]]:
 
 def _starts_paragraph(above: Line, line: Line, margin: float, body: _Body) -> bool:
     step = (above.baseline - line.baseline) / line.size
-    if line.size != above.size or not 0.5 < step < max(body.leading, 1.2) * 1.2:
+    if line.size != above.size or line.is_note or not 0.5 < step < max(body.leading, 1.2) * 1.2:
         return True
     if ("\t" in line.text) != ("\t" in above.text) or _LEADER.search(above.text):
         return "\t" not in above.text or "\t" not in line.text
@@ -184,16 +209,25 @@ def _starts_paragraph(above: Line, line: Line, margin: float, body: _Body) -> bo
     if line.size > body.size or (line.typewriter and not body.typewriter):
         return False
     is_indented = line.left > above.left + line.size * 0.5 and not _MARKER.match(above.text)
+    if has_ended:
+        return has_room or is_indented or bool(_SPEAKER.match(line.text))
     is_far_short = above.right - above.left < (margin - above.left) * 0.6
-    return (has_ended and (has_room or is_indented or bool(_SPEAKER.match(line.text)))) or (
-        has_room and is_far_short
+    return has_room and (is_far_short or line.text.startswith(_OPENERS))
+
+
+def _is_footnote(first: Line, page: list[Line], body: _Body) -> bool:
+    """A note has a small mark before it, or is set small with no body text below it."""
+    if not first.is_note and first.size >= body.size * 0.92:
+        return False
+    below = (
+        line for line in page[-200:] if line.baseline < first.baseline and abs(line.left - first.left) < 50
     )
+    return first.is_note or not any(line.size >= body.size for line in below)
 
 
-def _passage(lines: list[Line], body: _Body, floor: float) -> Passage:
+def _passage(lines: list[Line], body: _Body, is_footnote: bool) -> Passage:
     first = lines[0]
     passage = Passage("\n".join(line.text for line in lines), page=first.page)
-    is_footnote = first.size < body.size * 0.92 and first.baseline < floor
     is_code = not body.typewriter and all(line.typewriter for line in lines)
     if is_footnote or is_code or _LEADER.search(passage.text) or _PAGE_NUMBER.fullmatch(passage.text):
         return passage.aside()
@@ -210,15 +244,19 @@ def _passage(lines: list[Line], body: _Body, floor: float) -> Passage:
     return passage
 
 
-def _continued(passages: list[Passage]) -> list[Passage]:
+def _continued(passages: list[Passage], tops: set[int]) -> list[Passage]:
     """Mend a sentence that a column, a page or a figure broke. It is cited on the page where it starts."""
     found: list[Passage] = []
     open_at, tails = None, defaultdict(list)
-    for passage in passages:
+    for index, passage in enumerate(passages):
         if passage.kind == "other" or is_notice(passage.text):
             found.append(passage.aside())
             continue
-        if open_at is not None and passage.kind == "prose" and _goes_on(found[open_at], passage):
+        if (
+            open_at is not None
+            and passage.kind == "prose"
+            and _goes_on(found[open_at], passage, index in tops)
+        ):
             end = _SENTENCE_END.search(passage.text)
             tails[open_at].append(passage.text[: end.end() if end else None].strip())
             if not end:
@@ -235,10 +273,10 @@ def _continued(passages: list[Passage]) -> list[Passage]:
     ]
 
 
-def _goes_on(before: Passage, after: Passage) -> bool:
-    is_long = (
-        len(before.text) > 100
-        or before.text.endswith((",", "-"))
-        or bool(re.search(r"\b(?:the|of|an?|to|in|by|and)$", before.text))
-    )
-    return after.text[:1].islower() or (before.kind == "prose" and is_long and not is_credit(before.text))
+def _goes_on(before: Passage, after: Passage, at_top: bool) -> bool:
+    if after.text[:1].islower():
+        return True
+    if not at_top or after.text.startswith(_OPENERS) or is_credit(before.text):
+        return False
+    is_cut = before.text.endswith((",", "-", " the", " of", " a", " an", " to", " in", " by", " and"))
+    return is_cut or (before.kind == "prose" and len(before.text) > 40)

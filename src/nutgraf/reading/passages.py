@@ -24,7 +24,7 @@ class Passage(NamedTuple):
 
     def aside(self) -> "Passage":
         """The same text, to be shown but never quoted."""
-        return self._replace(kind="other", speaker=None)
+        return self._replace(kind="other", level=0, speaker=None)
 
 
 # Terminal colour codes, control characters, lone surrogates, and marks that are invisible or reverse text.
@@ -33,7 +33,7 @@ _UNSEEN = re.compile(
     r"|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _ODD_SPACE = re.compile(r"[\r\x0b\x0c\x85\xa0\u2028\u2029\u202f]")
-_SUPERSCRIPTS = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
+SUPERSCRIPTS = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 
 
@@ -50,7 +50,7 @@ def raised(text: str, before: str) -> str:
     """How superscript text is written in line: 10⁶ must not become 106, and a footnote's mark is no word."""
     if not text.strip("0123456789,–-−+*†‡ []"):
         is_power = before[-1:].isalnum() and not re.search(r"[^\W\d]{3}$|\d{4}$", before[-4:])
-        return text.translate(_SUPERSCRIPTS) if is_power and "[" not in text else " " * text.endswith(" ")
+        return text.translate(SUPERSCRIPTS) if is_power and "[" not in text else " " * text.endswith(" ")
     return text
 
 

@@ -132,6 +132,7 @@ def _line(words: list[_Word], page: object, number: int) -> Line:
         right=max(word.right for word in words),
         baseline=typical.baseline,
         size=round(typical.size * 2) / 2 or 0.5,
+        is_note=words[0].size < typical.size * 0.9 and words[0].text[0] in "0123456789*†‡",
         bold=all(re.search(r"bold|black|heavy|cmbx|-medi\b", font) for font in fonts),
         typewriter=all(re.search(r"mono|courier|consol|cmtt|sftt|menlo", font) for font in fonts),
     )

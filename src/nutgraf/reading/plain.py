@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from nutgraf.blocks import ends_sentence, plain_blocks
 from nutgraf.documents import Document
@@ -27,13 +28,10 @@ def parse(text: str, name: str) -> list[Document]:
 def passages(text: str) -> list[Passage]:
     """Cut text at its blank lines, list markers, speakers' labels and ruled lines."""
     text = clean(text)
-    found = []
-    for section, first_line, underline in _sections(text):
-        parts = list(_passages(section, first_line))
-        if underline:
-            parts[-1:] = _underlined(parts[-1], underline)
-        found += parts
-    return found
+    if not _RULE.search(text):
+        return list(_passages(text))
+    underlined = dict(_underlined_lines(text.split("\n")))
+    return [part for passage in _passages(_RULE.sub("", text)) for part in _with_title(passage, underlined)]
 
 
 def unnumbered(text: str) -> list[Passage]:
@@ -41,36 +39,34 @@ def unnumbered(text: str) -> list[Passage]:
     return [passage._replace(line=None) for passage in passages(text)]
 
 
-def _sections(text: str) -> Iterator[tuple[str, int, int]]:
-    """The text between ruled lines, its first line number, and the heading level that its rule gives."""
+def _underlined_lines(lines: list[str]) -> Iterator[tuple[int, int]]:
+    """The number of each underlined title's line, and its level: styles of rule rank as they first appear."""
     styles: dict[tuple[str, bool], int] = {}
-    start, line = 0, 1
-    for rule in _RULE.finditer(text):
-        section = text[start : rule.start()]
-        last = section[:-1].rpartition("\n")[2].strip()
-        level = 0
-        if last and len(last) <= 120 and not last.endswith((".", ",")) and "   " not in last:
-            overlined = start > 0 and section.count("\n") == 2
-            level = styles.setdefault((rule[1], overlined), len(styles) + 1)
-        yield section, line, level
-        start, line = rule.end(), line + section.count("\n")
-    yield text[start:], line, 0
+    for index, (line, below) in enumerate(pairwise(lines)):
+        title = line.strip()
+        if (rule := _RULE.match(below)) and 0 < len(title) <= 120 and not _RULE.match(line):
+            overlined = index > 0 and lines[index - 1] == below
+            if not title.endswith((".", ",")) and "   " not in title and "|" not in title:
+                yield index + 1, min(styles.setdefault((rule[1], overlined), len(styles) + 1), 19)
 
 
-def _underlined(passage: Passage, level: int) -> list[Passage]:
-    above, newline, title = passage.text.rpartition("\n")
-    line = (passage.line or 1) + above.count("\n") + len(newline)
-    if above:
-        return [passage._replace(text=above), Passage(title, "heading", line, level)]
-    return [Passage(passage.label + title, "heading", line, level)]
+def _with_title(passage: Passage, underlined: dict[int, int]) -> Iterator[Passage]:
+    above, _, title = passage.text.rpartition("\n")
+    line = (passage.line or 1) + passage.text.count("\n")
+    if line not in underlined:
+        yield passage
+    elif above:
+        yield from (passage._replace(text=above), Passage(title, "heading", line, underlined[line]))
+    else:
+        yield Passage(passage.label + title, "heading", line, underlined[line])
 
 
-def _passages(text: str, first_line: int) -> Iterator[Passage]:
+def _passages(text: str) -> Iterator[Passage]:
     end = 0
     for block in plain_blocks(text):
         raw = text[block.start : block.end]
         body = raw.strip()
-        line = first_line + (block.line or 1) - 1 + raw.count("\n", 0, raw.find(body[:1]))
+        line = (block.line or 1) + raw.count("\n", 0, raw.find(body[:1]))
         label = text[end : block.start].rpartition("\n")[2].lstrip()
         end = block.end
         if block.kind == "prose" and _is_layout(body):

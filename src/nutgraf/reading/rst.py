@@ -11,8 +11,8 @@ from nutgraf.errors import InputError
 from nutgraf.reading import limits
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.clutter import is_link_list
-from nutgraf.reading.passages import BULLET, Passage
-from nutgraf.reading.titles import as_bold_heading
+from nutgraf.reading.passages import BULLET, SUPERSCRIPTS, Passage
+from nutgraf.reading.titles import UNMARKED, as_bold_heading
 
 _SETTINGS = {
     # A document may not include other files or fetch addresses, and docutils may not print or read its config.
@@ -36,7 +36,7 @@ _DESCRIPTION = re.compile(
 _UNREAD = (nodes.comment, nodes.substitution_definition, nodes.system_message, nodes.figure, nodes.image)
 _UNQUOTED = (
     nodes.attribution, nodes.citation, nodes.doctest_block, nodes.field, nodes.footnote, nodes.line_block,
-    nodes.literal_block, nodes.math_block, nodes.option_list, nodes.rubric, nodes.table, nodes.term, nodes.title,
+    nodes.literal_block, nodes.math_block, nodes.option_list, nodes.table, nodes.term, nodes.title,
 )  # fmt: skip
 
 
@@ -63,12 +63,10 @@ def _passages(parent: nodes.Element, depth: int) -> Iterator[Passage]:
             continue
         if isinstance(node, nodes.title) and isinstance(parent, nodes.section):
             yield Passage(_seen(node), "heading", node.line and node.line - 1, depth)
+        elif isinstance(node, nodes.rubric):
+            yield Passage(_seen(node), "heading", node.line, UNMARKED)
         elif isinstance(node, _UNQUOTED):
-            yield Passage(
-                _seen(node).replace("\n\n", ": " if isinstance(node, nodes.field) else "\n"),
-                "other",
-                node.line,
-            )
+            yield Passage(_seen(node).strip("\n").replace("\n\n", "\n"), "other", node.line)
         elif isinstance(node, nodes.paragraph):
             yield _paragraph(node, is_item=index == 0 and isinstance(parent, nodes.list_item))
         elif "contents" not in node["classes"]:
@@ -91,6 +89,11 @@ def _seen(node: nodes.Node) -> str:
         return "" if node.astext().startswith("[") else node.astext().strip("`_|") or node.astext()
     if isinstance(node, (*_UNREAD, nodes.footnote_reference, nodes.citation_reference)):
         return ""
+    if isinstance(node, nodes.superscript):
+        return node.astext().translate(SUPERSCRIPTS)
+    if isinstance(node, nodes.row | nodes.field):
+        cells = [" ".join(_seen(cell).split()) for cell in node.children]
+        return (": " if isinstance(node, nodes.field) else "\t").join(cells)
     if isinstance(node, nodes.Element):
         return node.child_text_separator.join(map(_seen, node.children))
     return node.astext()

@@ -4,16 +4,13 @@ import re
 from collections.abc import Iterator
 
 from nutgraf.blocks import ends_sentence
-from nutgraf.reading.masthead import VERSION, is_credit
+from nutgraf.reading.masthead import is_credit
 from nutgraf.reading.passages import Passage
+from nutgraf.reading.releases import announced, is_release
 
 # Levels. A title is outside, and the rest are inside, any heading that the file itself marks.
-_TITLE, _RELEASE, _NUMBERED, _UNMARKED = -1, 21, 22, 30
+TITLE, _RELEASE, _NUMBERED, UNMARKED = -1, 21, 22, 30
 _SECTION_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2}){0,4})\.?\s++[^\W\d_a-z]")
-_PACKAGE_RELEASE = re.compile(r"([\w.+-]{1,60} \(\d[\w.:~+-]{0,60}\)) [\w -]{1,60}; urgency=")
-_NAMED_RELEASE = re.compile(
-    r"(?:[\w'-]{1,30} ){0,5}\[?v?\d{1,4}\.\d[\w.-]{0,20}+\]?(?:,? ++[(\[–—\d-].{0,50})?:?"
-)
 _OPEN_ENDS = (",", ";", " and", " or", " the", " of", " to", " a", " in", " that", " is")
 
 
@@ -23,14 +20,16 @@ def with_headings(passages: list[Passage]) -> list[Passage]:
         return passages  # unpunctuated records, or a script without full stops
     passages = [part for passage in passages for part in _peeled(passage)]
     for index, passage in enumerate(passages[:-1]):
-        if passage.kind not in ("prose", "item", "other") or len(passage.text) > 160:
+        if passage.kind in ("turn", "heading") or len(passage.text) > 160 or "\n" in passage.text:
             continue
-        if release := _PACKAGE_RELEASE.match(passage.text):
-            passages[index] = Passage(release[1], "heading", passage.line, _RELEASE)
-        elif level := _level(passages, index):
-            passages[index] = passage._replace(
-                text=passage.label + passage.text, kind="heading", level=level, label=""
-            )
+        # "Version 3, 29 June 2007" right under a title dates the document.
+        if index == 1 and passages[0].level == TITLE and not _has_space_above(passages, index):
+            continue
+        if release := announced(passage.text.strip()):
+            passages[index] = passage._replace(text=release, kind="heading", level=_RELEASE, label="")
+        elif passage.kind != "other" and (level := _level(passages, index)):
+            text = passage.label + passage.text
+            passages[index] = passage._replace(text=text, kind="heading", level=level, label="")
     return passages
 
 
@@ -38,7 +37,7 @@ def as_bold_heading(passage: Passage) -> Passage:
     """A paragraph that is all bold is a heading, if it is short and no sentence."""
     if len(passage.text) > 100 or not _is_fragment(passage.text.strip()) or is_credit(passage.text):
         return passage
-    return passage._replace(kind="heading", level=_RELEASE if VERSION.match(passage.text) else _UNMARKED)
+    return passage._replace(kind="heading", level=_RELEASE if is_release(passage.text) else UNMARKED)
 
 
 def _peeled(passage: Passage) -> Iterator[Passage]:
@@ -46,9 +45,10 @@ def _peeled(passage: Passage) -> Iterator[Passage]:
     if passage.kind == "prose" and "\n" in passage.text:
         lines = passage.text.split("\n", 6)
         width = max(map(len, lines[:6]))
-        is_header = not ends_sentence(passage.text) and len(lines) <= 6 and any(map(is_credit, lines[1:]))
-        while len(lines) > 1 and not lines[1][:1].islower() and _is_fragment(lines[0]):
-            if not is_header and len(lines[0]) + len(lines[1].partition(" ")[0]) > width * 0.7:
+        is_header = len(lines) <= 6 and not ends_sentence(passage.text) and any(map(is_credit, lines[1:]))
+        while len(lines) > 1 and _is_fragment(lines[0]):
+            has_room = len(lines[0]) + len(lines[1].partition(" ")[0]) <= width * 0.7
+            if not (is_header or (has_room and not lines[1][:1].islower()) or is_release(lines[0])):
                 break
             yield passage._replace(text=lines.pop(0))
             passage = passage._replace(text="\n".join(lines), line=passage.line and passage.line + 1)
@@ -59,21 +59,20 @@ def _level(passages: list[Passage], index: int) -> int:
     """The heading level of a short passage, or 0 if it is no heading."""
     passage, after = passages[index], passages[index + 1]
     text = passage.label + passage.text
-    if passage.kind == "other" or "\n" in text:
-        return 0
-    if index == 0 and not passage.label and not VERSION.match(text):
-        return _TITLE if _is_title(passages) else 0
-    if not _is_fragment(text) or len(text.split()) > 10 or not _has_space_above(passages, index):
+    if not passage.label and not text.endswith(".") and is_release(text, named=after.kind == "item"):
+        return _RELEASE
+    if index == 0 and not passage.label:
+        return TITLE if _is_title(passages) else 0
+    if len(text.split()) > 10 or "://" in text or not _has_space_above(passages, index):
         return 0
     if number := _SECTION_NUMBER.match(text):
-        in_list = passage.kind == "item" and after.kind == "item" and after.label[:1].isdigit()
-        if in_list or VERSION.match(text) is None or not re.search(r"\d{4}", text):
-            return 0 if in_list else _NUMBERED + number[1].count(".")
-    if passage.label or text[0].islower() and not _NAMED_RELEASE.fullmatch(text):
-        return 0
-    if VERSION.match(text) or (_NAMED_RELEASE.fullmatch(text) and after.kind == "item"):
-        return _RELEASE
-    return _UNMARKED if _heads(text, after) else 0
+        in_list = any(
+            other.label[:1].isdigit() for other in (passages[index - 1], after) if other is not passage
+        )
+        is_title = _is_fragment(text) or (text.endswith(".") and text.istitle() and after.kind == "prose")
+        return _NUMBERED + number[1].count(".") if is_title and not (passage.label and in_list) else 0
+    is_candidate = text[0].isalpha() and not text[0].islower() and _is_fragment(text)
+    return UNMARKED if is_candidate and _heads(text, after) else 0
 
 
 def _is_title(passages: list[Passage]) -> bool:

@@ -8,9 +8,11 @@ from itertools import pairwise
 
 from lxml import html
 
+from nutgraf.blocks import ends_sentence
 from nutgraf.documents import Document
 from nutgraf.reading import elements, limits, plain
 from nutgraf.reading.assembly import assemble
+from nutgraf.reading.clutter import is_listing, is_notice
 from nutgraf.reading.dates import Moment, find_date
 from nutgraf.reading.masthead import is_credit
 from nutgraf.reading.passages import QUOTABLE, Passage, one_line
@@ -41,30 +43,61 @@ def parse(text: str, name: str) -> list[Document]:
     limits.check(len(html.tostring(root, encoding="unicode")), limits.MARKUP_CHARACTERS, "characters of HTML")
     everything = elements.passages(root)
     if any(passage.kind in QUOTABLE for passage in everything):
-        found = with_speakers(_article(everything, root))
+        found = with_speakers(_article(everything, root, title))
     else:
         found = with_headings(plain.unnumbered("\n\n".join(pre.text_content() for pre in root.iter("pre"))))
     return [assemble(name, found or everything, _headline(found, title), moment)]
 
 
-def _article(passages: list[Passage], root: html.HtmlElement) -> list[Passage]:
+def _article(passages: list[Passage], root: html.HtmlElement, title: str) -> list[Passage]:
     """The passages of the main text, with the headings and bylines that lead up to them."""
     extracted = trafilatura.extract(root, fast=True, favor_recall=True, include_comments=False) or ""
     known = set(pairwise(_WORD.findall(extracted)))
-    kept = [p.kind in QUOTABLE and _share(p.text, known) >= 0.5 for p in passages]
-    if not any(kept):
+    main = [at for at, p in enumerate(passages) if p.kind in QUOTABLE and _share(p.text, known) >= 0.5]
+    main = [
+        at for at in main if ends_sentence(passages[at].text) and not is_notice(passages[at].text)
+    ] or main
+    if not main:
         return passages
-    first, last = kept.index(True), len(kept) - kept[::-1].index(True)
-    # trafilatura drops some lists and short paragraphs inside an article, so all between its ends is kept.
-    return [*_above(passages[:first]), *passages[first:last]]
+    # On a short page trafilatura takes everything, so stray lines beyond the headline or a menu are let go.
+    stray = min(300, sum(len(passages[at].text) for at in main) / 4)
+    start = _headline_at(passages, title) or 0
+    if sum(len(passages[at].text) for at in main if at < start) < stray:
+        main = [at for at in main if at >= start]
+    menu = max((at for at, p in enumerate(passages) if p.kind == "heading" and is_listing(p.text)), default=0)
+    if sum(len(passages[at].text) for at in main if at > menu) < stray:
+        main = [at for at in main if at < menu]
+    # It also drops some lists and short paragraphs inside an article, so all between the ends is kept.
+    return [
+        *_above(passages[: main[0]], title),
+        *passages[main[0] : main[-1]],
+        *_below(passages[main[-1] :], known),
+    ]
 
 
-def _above(passages: list[Passage]) -> Iterator[Passage]:
-    """Of what stands above the first paragraph, the headline and all that follows it."""
-    headings = [index for index, passage in enumerate(passages) if passage.kind == "heading"]
-    top = min(reversed(headings), key=lambda index: passages[index].level, default=len(passages))
+def _above(passages: list[Passage], title: str) -> Iterator[Passage]:
+    """Of what stands above the first sentence, the headline and all that follows it."""
+    headings = [at for at, passage in enumerate(passages) if passage.kind == "heading"]
+    top = _headline_at(passages, title)
+    if top is None:
+        top = min(reversed(headings), key=lambda at: passages[at].level, default=len(passages))
     yield from (passage.aside() for passage in passages[:top][-2:] if is_credit(passage.text))
-    yield from passages[top:]
+    has_menu = len(passages) - top > 12
+    yield from (p for p in passages[top:] if not has_menu or p.kind == "heading" or is_credit(p.text))
+
+
+def _below(passages: list[Passage], known: set[tuple[str, str]]) -> list[Passage]:
+    """The last sentence of the article, and the list items that end it."""
+    items = (at for at, p in enumerate(passages) if p.kind == "item" and _share(p.text, known) >= 0.5)
+    return passages[: max(items, default=0) + 1]
+
+
+def _headline_at(passages: list[Passage], title: str) -> int | None:
+    """The heading that says most of what the page's title says. The site's name may be in both too."""
+    title = title.casefold()
+    echoes = [at for at, p in enumerate(passages) if p.kind == "heading" and p.text.casefold() in title]
+    best = max(echoes, key=lambda at: len(passages[at].text), default=None)
+    return best if best is not None and len(passages[best].text) * 4 >= len(title) else None
 
 
 def _share(text: str, known: set[tuple[str, str]]) -> float:

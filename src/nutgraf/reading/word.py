@@ -15,7 +15,7 @@ from nutgraf.reading import limits, plain
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.passages import BULLET, Passage, raised
 from nutgraf.reading.speakers import with_speakers
-from nutgraf.reading.titles import as_bold_heading, with_headings
+from nutgraf.reading.titles import TITLE, as_bold_heading, with_headings
 
 Element = Any  # of lxml, which has no types
 
@@ -106,7 +106,7 @@ def _text(runs: list[Element]) -> str:
     for run in runs:
         is_raised = _value(run, "w:rPr", "w:vertAlign") == "superscript"
         parts.append(raised(run.text, parts[-1]) if is_raised else run.text)
-    return "".join(parts).strip()
+    return re.sub(" {2,}", " ", "".join(parts)).strip()
 
 
 def _paragraph(paragraph: Element, styles: dict[str, Element]) -> list[Passage]:
@@ -133,7 +133,7 @@ def _paragraph(paragraph: Element, styles: dict[str, Element]) -> list[Passage]:
 
 def _heading_level(chain: list[Element], names: list[str]) -> int:
     if names[0] == "title":
-        return -1
+        return TITLE
     if heading := re.fullmatch(r"heading ([1-9])", names[0]):
         return int(heading[1])
     outline = next(filter(None, (_value(link, "w:pPr", "w:outlineLvl") for link in chain)), "9")
