@@ -8,13 +8,76 @@ import pytest
 from wordfreq import top_n_list
 
 import nutgraf as library
+from nutgraf.evaluation.porter import stem
 
-WORDS = (
-    "the the the a of of and in to was storm storms stormed flood flooded flooding river rivers town went go "
-    "mice mouse best better good agreement agree documents environmental professional generalization skies "
-    "dying hopping hoping yyyy Police POLICE children child U.S. don't well-known -- - 3.5% $40 1,200 0 "
-    "café naïve İstanbul Kelvin 水厂 (AP) Reuters Jan. first last `` '' & _ x_y end."
-).split(" ")
+WORDS = [
+    "the",
+    "the",
+    "the",
+    "a",
+    "of",
+    "of",
+    "and",
+    "in",
+    "to",
+    "was",
+    "storm",
+    "storms",
+    "stormed",
+    "flood",
+    "flooded",
+    "flooding",
+    "river",
+    "rivers",
+    "town",
+    "went",
+    "go",
+    "mice",
+    "mouse",
+    "best",
+    "better",
+    "good",
+    "agreement",
+    "agree",
+    "documents",
+    "environmental",
+    "professional",
+    "generalization",
+    "skies",
+    "dying",
+    "hopping",
+    "hoping",
+    "yyyy",
+    "Police",
+    "POLICE",
+    "children",
+    "child",
+    "U.S.",
+    "don't",
+    "well-known",
+    "--",
+    "-",
+    "3.5%",
+    "$40",
+    "1,200",
+    "0",
+    "café",
+    "naïve",
+    "İstanbul",
+    "Kelvin",
+    "水厂",
+    "(AP)",
+    "Reuters",
+    "Jan.",
+    "first",
+    "last",
+    "``",
+    "''",
+    "&",
+    "_",
+    "x_y",
+    "end.",
+]
 SPACES = [" "] * 30 + ["  ", "\t", "\u00a0", "\x0b", "\x0c", "\x85", "\r", "\x1c"]
 MARKUP = {
     "SPL": ["{text}"],
@@ -64,16 +127,17 @@ def random_config(rng, write):
     evaluations, listed = [], ["# a comment", ""]
     for topic in range(1, rng.choice([2, 4, 13])):
         peers = ["2", *rng.sample(["10", "base"], rng.randrange(3))]
-        models = "ABCD"[: rng.randint(1, 4)]
+        models = rng.sample("ABCD", rng.randint(1, 4))
         for name in [*peers, *models]:
             write(f"texts/{topic}.{name}", random_text(rng, vocabulary, text_format, name in models))
         listed.append(" ".join(f"texts/{topic}.{name}" for name in ["2", *models]))
+        number = topic if rng.random() < 0.9 else 1  # the script merges evaluations that share an ID
         evaluations.append(
-            f'<EVAL ID="{prefix}{topic}"><PEER-ROOT>\ntexts </PEER-ROOT><model-root>texts</model-root>'
+            f'<EVAL ID="{prefix}{number}"><PEER-ROOT>\ntexts </PEER-ROOT><model-root>texts</model-root>'
             f'<INPUT-FORMAT TYPE="{rng.choice([text_format, text_format.lower()])}"></INPUT-FORMAT><PEERS>'
             + "".join(f'<P ID="{name}"> {topic}.{name}</P>' for name in peers)
             + "</PEERS>\n<MODELS>"
-            + "".join(f'<M ID="{name}">{topic}.{name}</M>' for name in models)
+            + "".join(f'<M ID="{name if rng.random() < 0.9 else "A"}">{topic}.{name}</M>' for name in models)
             + "</MODELS></EVAL>"
         )
     write("list", "\n".join(listed) + "\n")
@@ -98,9 +162,7 @@ def test_random_texts_and_flags_print_the_same_bytes(seed, nutgraf, perl, write)
 
 
 def test_stems_are_the_scripts(nutgraf, perl, write):
-    """Words are scored against our stems of them, and of their neighbours in the alphabet."""
-    from nutgraf.evaluation.porter import stem
-
+    """Words are scored against our stems of them, so a stem that differs changes a count."""
     words = sorted(word for word in top_n_list("en", 12_000) if word.isascii() and word.isalpha())
     for start in range(0, len(words), 200):
         some = words[start : start + 200]

@@ -24,13 +24,14 @@ KINDS = (
 )
 
 _AGENCY = r"(?:AP|AFP|Reuters|Xinhua|UPI|CNN|CNA|dpa|Bloomberg|Kyodo|IANS|PTI|ANSA|Itar-Tass)"
+_CREDIT = rf"(?:\(|-LRB-) ?{_AGENCY} ?(?:\)|-RRB-)"
 _NAME = r"[A-Z][\w.'-]*"
 _DASH = r"(?:-{1,3}|[_–—―])"
 _DATELINE = re.compile(
     # PARIS, May 2 (AFP) -; or a place in capitals before a dash, with no agency
-    rf"^(?:{_NAME},? ){{0,6}}(?:\d{{1,2}},? (?:\d{{4}} )?)?(?:\(|-LRB- ?){_AGENCY}(?:\)| ?-RRB-)"
+    rf"^(?:{_NAME},? ){{0,6}}(?:\d{{1,2}},? (?:\d{{4}} )?)?{_CREDIT}"
     rf"(?: ?{_DASH}|(?= ?[A-Z\"])|$)"
-    rf"|\({_AGENCY}\) ?{_DASH}"
+    rf"|{_CREDIT} ?{_DASH}"
     rf"|^[A-Z][A-Z.'-]{{2,20}}(?: [A-Z][A-Z.'-]{{1,20}}){{0,3}}(?: ?,(?: {_NAME}| \d{{1,2}}){{1,3}}){{0,2}}"
     rf"(?: {_DASH} ?| ?(?:--|[–—―]) ?)(?=[A-Z\"“`'\d]|$)"
 )
@@ -44,7 +45,8 @@ _ADVISORY = re.compile(
     rf"|^(?:By|BY) {_NAME}(?: (?:and |AND )?{_NAME}){{1,6}}(?:$| {_DASH} |,(?: {_NAME})+$)"
 )
 _PRONOUN = re.compile(
-    r"(?:He|She|They|His|Her|Their|Its|(?:This|That|These|Those)(?= (?:is|are|was|were|has|have|will|would)\b)"
+    r"(?:He|She|They|His|Her|Their|Its"
+    r"|(?:This|That|These|Those)(?= (?:is|are|was|were|has|have|will|would)\b)"
     # "It is clear that" and "It took years to" refer to nothing, and need nothing.
     r"|It(?! (?:is|was|has|had|will|would|may|might|seems|seemed|appears|appeared|takes|took)\b"
     r".{0,80}\b(?:that|to|whether|if|when|since|before|until|how|why|who)\b))\b(?![-.])"
@@ -126,7 +128,7 @@ def _opens(mark: str, before: str, after: str, innermost: str) -> bool:
         return mark == "“" and innermost != "„"
     if (before.strip() == "" or before in "([") and after.strip() and after not in ".,;:)":
         return mark != "”" or not innermost
-    if before.strip() and not after.strip() and before not in ",:":
+    if before.strip() and not after.strip() and before != ":":
         return False
     # Spaced on both sides or on neither, as tokenizers leave them.
     return mark == "``" or (not innermost and mark != "”")

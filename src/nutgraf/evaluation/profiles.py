@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from nutgraf.errors import InputError
 from nutgraf.evaluation import limits
+from nutgraf.evaluation.languages import choose_language
 from nutgraf.evaluation.measures import (
     Measure,
     NGrams,
@@ -20,7 +21,7 @@ from nutgraf.evaluation.measures import (
     pool,
 )
 from nutgraf.evaluation.passages import Passage
-from nutgraf.evaluation.tokens import Tokenizer, choose_language
+from nutgraf.evaluation.tokens import Tokenizer
 
 MEASURES: Mapping[str, Measure] = {
     **{f"ROUGE-{n}": NGrams(n) for n in (1, 2, 3, 4)},
@@ -176,4 +177,4 @@ def _passage(text: str, tokenizer: Tokenizer, limit: int | None, word: re.Patter
 
 
 # Tuning a summarizer scores against the same references thousands of times.
-_reference = lru_cache(maxsize=2048)(_passage)
+_reference = lru_cache(maxsize=1024)(_passage)

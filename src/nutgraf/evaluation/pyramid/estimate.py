@@ -12,9 +12,10 @@ from math import fsum
 
 import wordfreq
 
+from nutgraf.evaluation.languages import choose_language
 from nutgraf.evaluation.measures import ratio
 from nutgraf.evaluation.pyramid.scores import Pyramid
-from nutgraf.evaluation.tokens import Tokenizer, choose_language
+from nutgraf.evaluation.tokens import Tokenizer
 
 _WINDOW = 20  # tokens: about a sentence
 _PREFIX = 4  # letters by which "Syria" matches "Syrian"

@@ -3,14 +3,16 @@
 import io
 import os
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from nutgraf.errors import InputError
 from nutgraf.evaluation.markup import children, read_xml
 from nutgraf.files import cause
+
+Named = tuple[tuple[str, str], ...]  # ids, each with a path
 
 _SENTENCE_LINES = {
     "SPL": re.compile(r"(.+)"),
@@ -23,25 +25,33 @@ _SENTENCE_LINES = {
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """Systems' summaries of one topic (peers), with its references (models). Values are paths."""
+    """Systems' summaries of one topic (peers), with its references (models). Both are paths by id."""
 
     id: str
     format: str
-    peers: Mapping[str, str]
-    models: tuple[str, ...]
+    peers: dict[str, str]
+    models: Named
+
+    @property
+    def model_paths(self) -> list[str]:
+        """In the script, each mention of a model's id counts, and stands for the last file of that id."""
+        last = dict(self.models)
+        return [last[name] for name, _ in self.models]
 
 
-def read_config(path: str) -> list[Evaluation]:
-    """Read an XML config."""
-    evaluations = [_evaluation(path, element) for element in read_xml(Path(path)).iter() if _is_eval(element)]
+def read_config(path: str, warn: Callable[[str], object]) -> list[Evaluation]:
+    """Read an XML config. As in the script, evaluations with one ID are merged, and a later file wins."""
+    evaluations: dict[str, Evaluation] = {}
+    for element in filter(_is_eval, read_xml(Path(path)).iter()):
+        evaluation = _evaluation(path, element, warn)
+        if earlier := evaluations.get(evaluation.id):
+            warn(f"{path}: two <EVAL>s have the ID {evaluation.id!r}, and are merged into one")
+            peers, models = earlier.peers | evaluation.peers, earlier.models + evaluation.models
+            evaluation = replace(evaluation, peers=peers, models=models)
+        evaluations[evaluation.id] = evaluation
     if not evaluations:
         raise InputError(f"{path}: holds no <EVAL>")
-    ids = set()
-    for evaluation in evaluations:
-        if evaluation.id in ids:
-            raise InputError(f"{path}: two <EVAL>s have the ID {evaluation.id!r}")
-        ids.add(evaluation.id)
-    return evaluations
+    return list(evaluations.values())
 
 
 def read_list(path: str, text_format: str, system: str) -> list[Evaluation]:
@@ -53,9 +63,8 @@ def read_list(path: str, text_format: str, system: str) -> list[Evaluation]:
             peer, *models = map(os.fsdecode, line.split())
             if not models:
                 raise InputError(f"{path}, line {number}: name a summary, then its references")
-            evaluations.append(
-                Evaluation(str(len(evaluations) + 1), known_format, {system: peer}, tuple(models))
-            )
+            named = tuple((model, model) for model in models)
+            evaluations.append(Evaluation(str(len(evaluations) + 1), known_format, {system: peer}, named))
     if not evaluations:
         raise InputError(f"{path}: lists no files")
     return evaluations
@@ -71,7 +80,7 @@ def _is_eval(element: Element) -> bool:
     return element.tag.lower() == "eval"
 
 
-def _evaluation(path: str, element: Element) -> Evaluation:
+def _evaluation(path: str, element: Element, warn: Callable[[str], object]) -> Evaluation:
     where = f"{path}, <EVAL ID={element.get('ID', '')!r}>"
 
     def last(name: str) -> Element:
@@ -79,14 +88,16 @@ def _evaluation(path: str, element: Element) -> Evaluation:
             raise InputError(f"{where}: no <{name.upper()}>")
         return found[-1]
 
-    def paths(root: str, group: str, item: str) -> list[tuple[str, str]]:
+    def paths(root: str, group: str, item: str) -> Named:
         folder = (last(root).text or "").strip()
         items = children(element, group, item)
-        return [(item.get("ID", ""), f"{folder}/{(item.text or '').strip()}") for item in items]
+        return tuple((each.get("ID", ""), f"{folder}/{(each.text or '').strip()}") for each in items)
 
-    models = tuple(model for _, model in paths("model-root", "models", "m"))
+    models = paths("model-root", "models", "m")
     if not models:
         raise InputError(f"{where}: no <M> inside <MODELS>")
+    if len(dict(models)) < len(models):
+        warn(f"{where}: some <M>s share an ID, so the last of their files stands for them all")
     text_format = _format(where, last("input-format").get("TYPE", ""))
     return Evaluation(element.get("ID", ""), text_format, dict(paths("peer-root", "peers", "p")), models)
 

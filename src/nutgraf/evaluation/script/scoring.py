@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from nutgraf.errors import InputError
 from nutgraf.evaluation import limits
+from nutgraf.evaluation.languages import unread_share
 from nutgraf.evaluation.layout import some
 from nutgraf.evaluation.measures import Measure, Overlap, pool
 from nutgraf.evaluation.passages import Passage
 from nutgraf.evaluation.script import inputs, printout
 from nutgraf.evaluation.script.flags import Flags
-from nutgraf.evaluation.tokens import unread_share
 
 
 def run(flags: Flags, warn: Callable[[str], object]) -> Iterator[str]:
@@ -18,7 +18,7 @@ def run(flags: Flags, warn: Callable[[str], object]) -> Iterator[str]:
     if flags.list_format is not None:
         evaluations = inputs.read_list(flags.config, flags.list_format, flags.system or "")
     else:
-        evaluations = inputs.read_config(flags.config)
+        evaluations = inputs.read_config(flags.config, warn)
     systems = sorted({system for evaluation in evaluations for system in evaluation.peers})
     if flags.system is not None and flags.system not in systems:
         raise InputError(f"{flags.config}: no system {flags.system!r}; it has {some(systems, 20)}")
@@ -49,13 +49,13 @@ class _Scorer:
         self.flags = flags
         self.foreign: set[str] = set()
         self.wordless: set[str] = set()
-        self._passage = lru_cache(maxsize=1024)(self._read)
-        self._compare = lru_cache(maxsize=4096)(lambda measure, *texts: measure.overlap(*texts))
+        self._passage = lru_cache(maxsize=128)(self._read)
+        self._compare = lru_cache(maxsize=512)(lambda measure, *texts: measure.overlap(*texts))
 
     def overlaps(self, peer: str, evaluation: inputs.Evaluation) -> list[Overlap]:
         """One overlap for each measure: with all the references pooled, or with the best."""
         summary = self._passage(peer, evaluation.format)
-        references = [self._passage(model, evaluation.format) for model in evaluation.models]
+        references = [self._passage(model, evaluation.format) for model in evaluation.model_paths]
         return [self._combine(measure, summary, references) for measure in self.flags.measures.values()]
 
     def _combine(self, measure: Measure, summary: Passage, references: list[Passage]) -> Overlap:
