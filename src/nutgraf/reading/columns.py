@@ -113,6 +113,10 @@ def _moment(value: str, day_first: bool | None) -> Moment | None:
     if epoch := re.fullmatch(r"(1[0-9]{9})(?:[0-9]{3}|\.[0-9]+)?", value.strip()):
         moment = dt.datetime.fromtimestamp(int(epoch[1]), dt.UTC)
         return Moment(moment.date(), moment.time())
+    if serial := re.fullmatch(
+        r"([345][0-9]{4})(?:[.,][0-9]+)?", value.strip()
+    ):  # a spreadsheet's count of days
+        return Moment(dt.date(1899, 12, 30) + dt.timedelta(int(serial[1])))
     return find_date(value, day_first)
 
 

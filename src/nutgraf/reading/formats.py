@@ -9,6 +9,7 @@ from nutgraf.documents import Document
 from nutgraf.errors import InputError
 from nutgraf.files import decode
 from nutgraf.reading import limits
+from nutgraf.reading.passages import clean
 
 # Each value names a module of this package, imported only when such a file is met.
 _BY_SUFFIX = {
@@ -52,6 +53,7 @@ def parse(data: bytes, name: str, suffix: str, column: str | None) -> list[Docum
         return _run(module, data, name)
     text = decode(data)
     limits.check(text.count("\n"), limits.LINES, "lines in a file")
+    text = clean(text)
     module = _BY_SUFFIX.get(suffix) or _text_format(text[:_HEAD], suffix, column)
     if module in ("tables", "records"):
         return _run(module, text, name, column)

@@ -10,12 +10,13 @@ from email.utils import parseaddr, parsedate_to_datetime
 from nutgraf.documents import Document
 from nutgraf.errors import InputError
 from nutgraf.files import decode
-from nutgraf.reading import letters, plain
+from nutgraf.reading import letters, limits, plain
 from nutgraf.reading.assembly import assemble, numbered
 from nutgraf.reading.dates import Moment, find_date
 from nutgraf.reading.passages import Passage
 
 _SEPARATOR = re.compile(rb"^From \S++ [^\n]*?\d\d:\d\d[^\n]*+\n(?=[\w-]++:)", re.MULTILINE)
+_HEADER = re.compile(rb"^content-(?:type|disposition):.*+(?:\n[ \t].*+)*+", re.MULTILINE | re.IGNORECASE)
 _PREFIXES = re.compile(r"(?:(?:re|fwd?|aw|wg|tr|sv): *+)*+", re.IGNORECASE)
 _FORWARDED = re.compile(r"(?:fwd?|wg|tr):", re.IGNORECASE)
 _QUOTED_HTML = (
@@ -27,6 +28,10 @@ _LONGEST_HEADER = 2000
 def parse(data: bytes, name: str) -> list[Document]:
     """Read one message, or a mailbox of them."""
     data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n").lstrip()
+    data = re.sub(rb"=[ \t]++\n", b"=\n", data)  # padding that mail servers add after a soft line break
+    limits.check(
+        max(map(len, _HEADER.findall(data)), default=0), limits.MAIL_HEADER, "bytes in a mail header"
+    )
     parts = _SEPARATOR.split(data)[1:] if _SEPARATOR.match(data) else []
     messages = [re.sub(rb"\n>(>*From )", rb"\n\1", part) for part in parts] or [data]
     names = numbered(name, len(messages))

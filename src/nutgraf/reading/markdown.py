@@ -52,14 +52,16 @@ def parse(text: str, name: str) -> list[Document]:
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"maxNesting": limits.NESTING}).enable(["table", "strikethrough"])
+    return MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_NESTING}).enable(
+        ["table", "strikethrough"]
+    )
 
 
 def _passages(tokens: list[Token]) -> Iterator[Passage]:
     cells: list[str] = []
     for index, token in enumerate(tokens):
-        if token.level >= limits.NESTING - 1:
-            raise limits.too_deep()
+        if token.level >= limits.MARKDOWN_NESTING - 1:
+            raise limits.too_deep(limits.MARKDOWN_NESTING)
         line = token.map[0] + 1 if token.map else None
         if token.type in ("fence", "code_block"):
             yield Passage(token.content, "other", line)

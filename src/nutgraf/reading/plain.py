@@ -11,7 +11,6 @@ from nutgraf.reading.passages import Passage, clean
 from nutgraf.reading.titles import with_headings
 
 _RULE = re.compile(r"^[ \t]*+([-=~^*_#+])(?: ?\1){2,}+[ \t]*+$", re.MULTILINE)
-_INDENT = re.compile(r"[ \t]*+\n[ \t]*+")
 _LAYOUT_HINTS = ("   ", "\t", "|", "{", "}", ";\n", "=", "....", ". . .", "$ ", ">>>", "://", "│")
 _TABLE_ROW = re.compile(r"[^\s.:?!](?: {3}|\t)\s*+\S|[|│]|\.{4}|(?: \.){4}|^[-+=:\s]++$")
 _CODE_LINE = re.compile(
@@ -27,7 +26,6 @@ def parse(text: str, name: str) -> list[Document]:
 
 def passages(text: str) -> list[Passage]:
     """Cut text at its blank lines, list markers, speakers' labels and ruled lines."""
-    text = clean(text)
     if not _RULE.search(text):
         return list(_passages(text))
     underlined = dict(_underlined_lines(text.split("\n")))
@@ -36,7 +34,7 @@ def passages(text: str) -> list[Passage]:
 
 def unnumbered(text: str) -> list[Passage]:
     """The passages of text whose lines are not those of a file, such as a cell or the body of a mail."""
-    return [passage._replace(line=None) for passage in passages(text)]
+    return [passage._replace(line=None) for passage in passages(clean(text))]
 
 
 def _underlined_lines(lines: list[str]) -> Iterator[tuple[int, int]]:
@@ -72,7 +70,7 @@ def _passages(text: str) -> Iterator[Passage]:
         if block.kind == "prose" and _is_layout(body):
             yield Passage(raw.strip("\n"), "other", line, label=label)
         else:
-            body = _INDENT.sub("\n", body) if " \n" in body or "\n " in body or "\t" in body else body
+            body = "\n".join(map(str.strip, body.split("\n"))) if "\n" in body else body
             yield Passage(body, block.kind, line, 0, label, block.speaker)
 
 

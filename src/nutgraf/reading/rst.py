@@ -43,7 +43,7 @@ _UNQUOTED = (
 def parse(text: str, name: str) -> list[Document]:
     """Read a reStructuredText file."""
     limits.check(len(text), limits.RST_CHARACTERS, "characters of reStructuredText")
-    longest = max(map(len, re.split(r"\n(?:\s*+(?<=\n)| *+(?=[-*+|] |\+-))", text)))
+    longest = max(map(len, re.split(r"\n *+(?:\n|[-*+|] |\+-|\d++\. )", text)))
     limits.check(longest, limits.RST_PARAGRAPH, "characters in a paragraph of reStructuredText")
     text = _DESCRIPTION.sub(
         lambda found: f"{found[1]}.. admonition:: {found[2]}" + "\n" * found[0].count("\n"), text

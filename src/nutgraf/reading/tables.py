@@ -27,6 +27,8 @@ def parse(text: str, name: str, column: str | None) -> list[Document]:
     if not lines:
         return []
     names, lines = _header(lines)
+    if not lines:
+        raise InputError("a header with no rows under it")
     return columns.documents([_row(line, names, separator) for line in lines], name, column)
 
 
@@ -70,7 +72,7 @@ def _header(lines: list[Line]) -> tuple[list[str], list[Line]]:
     usual = Counter(filled).most_common(1)[0][0]
     at = next(index for index, count in enumerate(filled) if count >= min(usual, 2) and count * 1.5 >= usual)
     first = [cell.strip() for cell in sample[at]]
-    if len(lines) == at + 1 or _is_data(first, sample[at + 1 :]):
+    if _is_data(first):
         return [str(number) for number in range(1, len(first) + 1)], lines[at:]
     names: dict[str, None] = {}
     for number, cell in enumerate(first, 1):
@@ -78,12 +80,12 @@ def _header(lines: list[Line]) -> tuple[list[str], list[Line]]:
     return list(names), [line for line in lines[at + 1 :] if line[1] != sample[at]]
 
 
-def _is_data(cells: list[str], below: list[list[str]]) -> bool:
+def _is_data(cells: list[str]) -> bool:
     """A header has no sentences in it, unless they are a survey's questions, and no cell that is a number."""
     if any(ends_sentence(cell) and len(cell.split()) > 3 and "?" not in cell for cell in cells):
         return len(cells) < 3 or any(cell[:1].isdigit() for cell in cells)
     is_long = any(len(cell.split()) > 4 and not cell.endswith(("?", ":")) for cell in cells)
-    return is_long and (len(cells) == 1 or any(cell[:1].isdigit() for cell in cells)) and bool(below)
+    return is_long and (len(cells) == 1 or any(cell[:1].isdigit() for cell in cells))
 
 
 def _row(line: Line, names: list[str], separator: str) -> columns.Row:

@@ -64,7 +64,8 @@ def _article(passages: list[Passage], root: html.HtmlElement, title: str) -> lis
     start = _headline_at(passages, title) or 0
     if sum(len(passages[at].text) for at in main if at < start) < stray:
         main = [at for at in main if at >= start]
-    menu = max((at for at, p in enumerate(passages) if p.kind == "heading" and is_listing(p.text)), default=0)
+    menus = (at for at, p in enumerate(passages) if p.kind == "heading" and is_listing(p.text))
+    menu = max(menus, default=len(passages))
     if sum(len(passages[at].text) for at in main if at > menu) < stray:
         main = [at for at in main if at < menu]
     # It also drops some lists and short paragraphs inside an article, so all between the ends is kept.
