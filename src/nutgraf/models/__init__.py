@@ -1,0 +1,1 @@
+"""Shipped weights with their cards, and the format that they are stored in."""

@@ -1,0 +1,15 @@
+"""What a method is handed beside the Cluster and its own settings."""
+
+from typing import Any, NamedTuple
+
+from nutgraf.options import Budget
+
+
+class Task(NamedTuple):
+    """The limits of one brief, and the things that only some methods use."""
+
+    budget: Budget
+    verbatim: bool = False
+    model: Any = None  # whatever the method's `load` returned
+    background: Any = None  # what `--background` loaded, if it was given
+    references: tuple[str, ...] = ()  # empty for every method but the oracle

@@ -1,0 +1,104 @@
+"""Documents to a Cluster: everything is split, tokenized and numbered in one pass."""
+
+import datetime as dt
+from collections.abc import Sequence
+from itertools import accumulate, chain, pairwise
+
+import numpy as np
+
+from nutgraf.arrays import Ints, firsts, mask, ranges
+from nutgraf.blocks import Block
+from nutgraf.documents import Document
+from nutgraf.text.cluster import Cluster, Mentions, Sentences
+from nutgraf.text.copies import find_voices
+from nutgraf.text.datelines import after_dateline
+from nutgraf.text.sentences import runs, split_sentences
+from nutgraf.text.tokens import Tokens, tokenize
+from nutgraf.text.vocabulary import build_vocabulary
+
+_QUOTABLE = ("prose", "item", "turn")
+
+
+def analyse(
+    documents: Sequence[Document], language: str, query: str | None = None, known: Sequence[Document] = ()
+) -> Cluster:
+    """Build the Cluster of `documents`, with every sentence that has a word eligible."""
+    documents = sorted(documents, key=_moment)
+    text, blocks, pieces = _quotable_text(documents)
+    spans, quoted = split_sentences(text, language)
+    start, end = np.fromiter(chain.from_iterable(spans), np.intp, 2 * len(spans)).reshape(-1, 2).T
+
+    paths: dict[tuple[str, ...], int] = {}
+    sections = np.array([paths.setdefault(block.headings, len(paths)) for block in blocks], np.intp)
+    asides = (
+        [document.headline or "" for document in documents],
+        [" ".join(path) for path in paths],
+        (query or "").strip().splitlines(),
+        [document.text for document in known],
+    )
+    tokens, words = tokenize("\n".join(chain([text], *asides)))
+    vocabulary = build_vocabulary(words, tokens.word, tokens.word[tokens.digit], language)
+    headlines, headings, asked, seen = _mentions(tokens, vocabulary.term, len(text) + 1, asides)
+
+    tokens, sentence = _within(tokens, start, end)
+    lengths = np.bincount(sentence, minlength=len(start))
+    end_token = lengths.cumsum()
+    cues = vocabulary.cues[tokens.word]
+    sentence_cues = np.bitwise_or.reduceat(np.append(cues, 0), end_token - lengths) * (lengths > 0)
+    block = pieces[0].searchsorted(start, "right") - 1
+    document, index = pieces[2][block], np.arange(len(start))
+    position = index - np.maximum.accumulate(index * firsts(document))
+    sentences = Sentences(
+        start, end, pieces[1][block], document, block, position,
+        end_token - lengths, end_token, sentence_cues, mask(quoted, len(start)),
+    )  # fmt: skip
+    term = vocabulary.term[tokens.word]
+    return Cluster(
+        documents, language, text, blocks, sentences, tokens, term, sentence, cues, vocabulary,
+        headlines, headings, sections[block], asked, seen,
+        voice=find_voices(term, document[sentence], len(documents)),
+        eligible=lengths > 0,
+        stale=np.zeros(len(term), bool),
+    )  # fmt: skip
+
+
+def _moment(document: Document) -> tuple[dt.date, dt.time]:
+    # An undated document cannot claim to be the latest.
+    return document.date or dt.date.min, (document.time or dt.time.min).replace(tzinfo=None)
+
+
+def _quotable_text(documents: Sequence[Document]) -> tuple[str, list[Block], Ints]:
+    """Join the quotable blocks. Each has a column: its offset here, the shift to its document's, its document."""
+    parts: list[str] = []
+    blocks: list[Block] = []
+    columns: list[int] = []
+    offset = 0
+    for number, document in enumerate(documents):
+        # One character for one, so that offsets hold; sentencex cannot take a lone surrogate.
+        flat = document.text.encode(errors="replace").decode().replace("\n", " ").replace("\r", " ")
+        for block in document.blocks:
+            if block.kind in _QUOTABLE:
+                for start, end in runs(flat, after_dateline(flat, block.start, block.end), block.end):
+                    parts.append(flat[start:end])
+                    blocks.append(block)
+                    columns += (offset, start - offset, number)
+                    offset += len(parts[-1]) + 2
+    return "\n\n".join(parts), blocks, np.array(columns, np.intp).reshape(-1, 3).T
+
+
+def _within(tokens: Tokens, start: Ints, end: Ints) -> tuple[Tokens, Ints]:
+    """The tokens that lie in a sentence, and the sentence of each."""
+    inside, sentence = ranges(tokens.start.searchsorted(start), tokens.start.searchsorted(end))
+    return Tokens(*(column[inside] for column in tokens)), sentence
+
+
+def _mentions(tokens: Tokens, terms: Ints, offset: int, groups: Sequence[list[str]]) -> list[Mentions]:
+    """The words of each group of passages, which follow one another from `offset`."""
+    offsets = list(accumulate((len(passage) + 1 for passage in chain(*groups)), initial=offset))
+    bounds = tokens.start.searchsorted(offsets)
+    mentions = []
+    for first, last in pairwise(accumulate(map(len, groups), initial=0)):
+        word = tokens.word[bounds[first] : bounds[last]]
+        passage = np.arange(last - first).repeat(bounds[first + 1 : last + 1] - bounds[first:last])
+        mentions.append(Mentions(word, terms[word], passage))
+    return mentions

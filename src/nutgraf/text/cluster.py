@@ -1,0 +1,114 @@
+"""The Cluster: a set of documents as the arrays that every method works on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from nutgraf.arrays import Flags, Floats, Ints, mask, pair_counts
+from nutgraf.blocks import Block
+from nutgraf.documents import Document
+from nutgraf.text.cues import ASKS
+from nutgraf.text.tokens import Tokens, count_words
+from nutgraf.text.vocabulary import Vocabulary
+
+
+class Sentences(NamedTuple):
+    """Every sentence, in order of document and then of position."""
+
+    start: Ints  # offsets into Cluster.text
+    end: Ints
+    shift: Ints  # added to such an offset, gives the offset into the sentence's own document
+    document: Ints
+    block: Ints  # index into Cluster.blocks
+    position: Ints  # 0 for the first sentence of its document
+    first_token: Ints
+    end_token: Ints
+    cues: Ints  # those of all its words
+    quoted: Flags  # cut out of a longer quotation
+
+
+class Mentions(NamedTuple):
+    """Words outside the sentences, in order, each with the number of the passage that holds it."""
+
+    word: Ints
+    term: Ints
+    passage: Ints
+
+
+class TermCounts(NamedTuple):
+    """The sentence-by-term matrix of content words, as its entries in row order."""
+
+    sentence: Ints
+    term: Ints
+    times: Ints
+
+
+@dataclass(frozen=True)
+class Cluster:
+    """Documents, oldest first, split and numbered. It never holds reference summaries."""
+
+    documents: list[Document]
+    language: str
+    text: str  # the quotable blocks of all the documents
+    blocks: list[Block]
+    sentences: Sentences
+    tokens: Tokens  # of the sentences
+    term: Ints  # of each token
+    sentence: Ints  # of each token
+    cues: Ints  # of each token
+    vocabulary: Vocabulary
+    headlines: Mentions  # a passage for each document
+    headings: Mentions  # a passage for each distinct heading path
+    section: Ints  # each sentence's passage in `headings`
+    query: Mentions  # a passage for each line; the first names the subject
+    known: Mentions  # a passage for each document that the reader has seen
+    voice: Ints  # for each document, the latest of those that are copies of one another
+    eligible: Flags  # sentences that a brief may use: no debris, repeats or old news
+    stale: Flags  # tokens that give a figure which a later report has replaced
+
+    def __len__(self) -> int:
+        return len(self.sentences.start)
+
+    def sentence_text(self, index: int) -> str:
+        """The sentence as it stands in its document."""
+        return self.text[self.sentences.start[index] : self.sentences.end[index]]
+
+    @cached_property
+    def words(self) -> Ints:
+        """Each sentence's length as a budget counts it."""
+        spans = zip(self.sentences.start.tolist(), self.sentences.end.tolist(), strict=True)
+        return np.array([count_words(self.text[start:end]) for start, end in spans], np.intp)
+
+    @cached_property
+    def lengths(self) -> Ints:
+        """Each sentence's length in tokens."""
+        return self.sentences.end_token - self.sentences.first_token
+
+    @cached_property
+    def term_counts(self) -> TermCounts:
+        """How often each sentence uses each content term."""
+        content = ~self.vocabulary.stop[self.term]
+        return TermCounts(*pair_counts(self.sentence[content], self.term[content], self.term_total))
+
+    @cached_property
+    def rarity(self) -> Floats:
+        """How rare each term is in the language at large, from 0 for a stop word to 1."""
+        return self.vocabulary.rarity
+
+    @cached_property
+    def weight(self) -> Floats:
+        """How much each document counts: copies share one voice."""
+        return 1 / np.bincount(self.voice)[self.voice]
+
+    @cached_property
+    def in_query(self) -> Flags:
+        """Which terms say what the query is about."""
+        from_query = self.query.term[self.vocabulary.cues[self.query.word] & ASKS == 0]
+        return mask(from_query, self.term_total) & ~self.vocabulary.stop
+
+    @property
+    def term_total(self) -> int:
+        """The number of distinct terms."""
+        return len(self.vocabulary.stems)

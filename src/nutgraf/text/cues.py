@@ -1,0 +1,88 @@
+"""English words that tell how a sentence works, as bits that a whole pile is marked with at once."""
+
+from collections import defaultdict
+
+FUNCTION = 1 << 0
+ENGLISH = 1 << 1  # a word that other languages do not share
+HE_OR_SHE = 1 << 2
+IT_OR_THEY = 1 << 3
+I_OR_YOU = 1 << 4
+SAYS = 1 << 5
+NEGATES = 1 << 6
+HEDGES = 1 << 7  # conditions, doubts and things yet to come
+WEEKDAY = 1 << 8
+MONTH = 1 << 9
+RELATIVE_TIME = 1 << 10
+NUMBER = 1 << 11
+DEBRIS = 1 << 12  # may be part of an advisory, a byline or a page's furniture
+THE = 1 << 13
+POINTS = 1 << 14  # "these", "such": points at something said before
+DEAD = 1 << 15
+INJURED = 1 << 16
+MISSING = 1 << 17
+DISPLACED = 1 << 18
+ASKS = 1 << 19  # the wording of a request, which says nothing of its subject
+FILLER = 1 << 20
+LIMITS = 1 << 21  # "only", "first": true only with the sentence's other parts
+TITLE = 1 << 22
+
+_LISTS = {
+    FUNCTION: """a about above after again against all also although am among an and another any are aren
+        around as at be because been before being below between both but by can cannot could couldn d did
+        didn do does doesn doing don down during each either even ever few for from further had hadn has
+        hasn have haven having he her here hers herself him himself his how however i if in into is isn it
+        its itself just least ll m many may me might more most much must my myself neither no nor not now of
+        off on once only onto or other others our ours out over own per re s said same say says shall she
+        should shouldn since so some still such t than that the their theirs them themselves then there
+        these they this those though through to too toward towards under until up upon us ve very was wasn
+        we were weren what when where whether which while who whom whose why will with within without would
+        wouldn yet you your yours mr mrs ms""",
+    ENGLISH: "the and that with from have were this which their they been would said of to has had by it its",
+    HE_OR_SHE: "he she him his her hers himself herself",
+    IT_OR_THEY: "it its they them their theirs",
+    I_OR_YOU: "i me my mine we our ours you your yours myself",
+    SAYS: """said says say saying told tells added adds announced reported reports according stated noted
+        warned claimed claims argued insisted explained acknowledged admitted alleged alleges testified wrote
+        recalled asked confirmed estimated estimates suggested predicted contends contended believe believes
+        believed think thinks charged accused denied denies declared concluded complained""",
+    NEGATES: """no not never none nor neither nobody nothing nowhere without cannot t hardly barely scarcely
+        rarely seldom few deny denies denied denying refuse refuses refused refusing fail fails failed failing
+        declined false falsely wrong wrongly untrue unfounded mistakenly incorrect incorrectly unlikely unable
+        rejected rejects dismissed disputed disputes retracted withdrawn debunked hoax myth""",
+    HEDGES: """if unless whether provided providing assuming pending depending except excluding barring until
+        may might could would will should must can ll perhaps possibly possible probably likely apparently
+        allegedly alleged reportedly supposedly purportedly presumably seemingly suspected unconfirmed
+        unverified rumor rumour rumors rumours rumored rumoured preliminary provisional tentatively estimate
+        expected planned plans scheduled due proposed theory hypothetically suppose subject conditional""",
+    WEEKDAY: "monday tuesday wednesday thursday friday saturday sunday",
+    MONTH: """january february march april may june july august september october november december
+        jan feb aug sept oct nov dec""",
+    RELATIVE_TIME: "today yesterday tomorrow tonight ago last next this",
+    NUMBER: """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+        seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand
+        million billion dozen""",
+    DEBRIS: """copyright reserved subscribe subscribers subscription newsletter newsletters cookies eds editors
+        editor editing optional trim photo photos photograph http https www com mail email contributed click
+        advertisement undated writer writers correspondent clients embargoed confidential unsubscribe follow
+        share sign story article nyt graf grafs material distributed watch related read javascript""",
+    THE: "the",
+    POINTS: "this these those such another both other others latter former same similar neither",
+    DEAD: """dead died die dies dying death deaths killed killing kills kill toll fatalities lives bodies
+        perished slain drowned""",
+    INJURED: "injured injuring injures injuries wounded wounding wounds hurt",
+    MISSING: "missing unaccounted",
+    DISPLACED: "evacuated evacuees displaced homeless",
+    ASKS: """describe discuss explain identify include including list provide give tell detail details trace
+        track follow note summarize summarise summary summarization information regarding concerning please""",
+    FILLER: """uh um mm hmm huh yeah yep okay ok oh ah hello hi bye thanks thank sorry wow hey alright gonna
+        disfmarker vocalsound pause gap comment nonvocalsound inaudible morning everyone welcome""",
+    LIMITS: """only first last sole solely alone best worst most least largest biggest highest lowest deadliest
+        record every all any each always compared than respectively again""",
+    TITLE: "mr mrs ms miss dr prof sir dame lady lord",
+}
+
+CUES: dict[str, int] = defaultdict(int)
+for _cue, _words in _LISTS.items():
+    for _word in _words.split():
+        CUES[_word] |= _cue
+CUES = dict(CUES)

@@ -1,0 +1,114 @@
+"""Where sentences start and end: sentencex's boundaries, mended where it is known to err."""
+
+import re
+from collections.abc import Iterator
+
+import sentencex
+
+from nutgraf.text.tokens import count_words
+
+_RUN_ON = 55  # words; a longer stretch that holds a quotation is split inside it
+_LONGEST_RUN = 6000  # characters handed over at once: sentencex is quadratic in unclosed quotes
+_SAFE_CUT = re.compile(r"""(?<=[^\W\d_A-Z]{4})[.!?]["”»]?\s+(?=[^a-z])|[。！？]""")
+_QUOTE_MARK = re.compile(r"""``|''|["“”„«»「」『』]""")
+_MASKS = str.maketrans(dict.fromkeys("`'\"“”„‘’«»「」『』()", " "))
+
+_NEVER_LAST = re.compile(
+    r"(?<![\w.'’])(?:[A-Z]|approx|Mt|Ft|Ste|vs|v|cf|resp|incl|e\.g|i\.e|Messrs|Pvt|Spc|Pfc|Cmdr|Atty|Amb|Lt)\.$"
+)
+_ABBREVIATED = re.compile(r"(?:\b(?:[A-Za-z]\.){2,}|\b(?:Co|Corp|Inc|Ltd|Bros|Jr|Sr|No|etc|al|Fig|Vol)\.)$")
+_STARTERS = (
+    r"(?:The|A|An|He|She|It|They|We|I|You|But|And|Yet|So|In|On|At|As|For|If|When|While|After|This|That|These"
+    r"|Those|There|His|Her|Its|Their|Our|Mr|Mrs|Ms|Dr|However|Some|Many|Most|Both|All|One|Last|Now|Under"
+    r"|Although|Since|With|Police|Officials|Authorities|What|Other|Each|Then|Meanwhile|Among|By|No|Not)"
+)
+_STARTER = re.compile(rf"""[`"“]*{_STARTERS}\b(?!\.\w|-)""")
+_MISSED = re.compile(
+    r"\.(?:(?<=, [A-Z][a-z]\.)|(?<=, [A-Z][a-z]{2}\.)|(?<=, [A-Z][a-z]{3}\.)|(?<=, [A-Z][a-z]{4}\.)"
+    rf"|(?<=Inc\.)|(?<=Ltd\.)|(?<=Co\.)|(?<=Corp\.)) +(?=[`\"“]*{_STARTERS} )"
+)
+_CITATION_MARKS = re.compile(r"(?<=[.!?])(?: ?\[[^\[\]]*\]?)++$")
+
+
+def runs(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Cut a very long block, at sentence ends if it has any, into stretches that split quickly."""
+    while end - start > _LONGEST_RUN:
+        middle, limit = start + _LONGEST_RUN // 2, start + _LONGEST_RUN
+        safe = _SAFE_CUT.search(text, middle, limit)
+        cut = safe.end() if safe else text.rfind(" ", middle, limit) + 1 or limit
+        yield start, cut
+        start = cut
+    yield start, end
+
+
+def split_sentences(text: str, language: str) -> tuple[list[tuple[int, int]], list[int]]:
+    """The span of each sentence, and which of them were cut out of a long quotation.
+
+    `text` has a blank line between blocks and no other line break.
+    """
+    spans: list[tuple[int, int]] = []
+    quoted: list[int] = []
+    for start, end in _boundaries(text, language):
+        if end - start > 120 and _runs_on(text[start:end]):
+            for first, last, inside in _inner_sentences(text[start:end], language):
+                quoted += [len(spans)] * inside
+                spans.append((start + first, start + last))
+        else:
+            spans.append((start, end))
+    return spans, quoted
+
+
+def _boundaries(text: str, language: str) -> list[tuple[int, int]]:
+    spans: list[tuple[int, int]] = []
+    offset, before = 0, ""
+    for segment in sentencex.segment(language, text):
+        start, offset = offset, offset + len(segment)
+        if not (sentence := segment.strip()):
+            before = ""
+            continue
+        if segment[0].isspace():
+            start = offset - len(segment.lstrip())
+        end = start + len(sentence)
+        if before and _continues(before, sentence, touching=spans[-1][1] == start):
+            start = spans.pop()[0]
+        if ". " in sentence:
+            for missed in _MISSED.finditer(text, end - len(sentence), end):
+                spans.append((start, missed.start() + 1))
+                start = missed.end()
+        if "[" in sentence and (marks := _CITATION_MARKS.search(text, start, end)):
+            end = marks.start()
+        spans.append((start, end))
+        before = sentence
+    return spans
+
+
+def _continues(before: str, after: str, touching: bool) -> bool:
+    """Whether a boundary is false: after an abbreviation, or inside a dotted name."""
+    if touching:
+        return before[-1] == "." and after[0].isalpha() and not _STARTER.match(after)
+    tail = before[-9:]
+    if tail[-1] != ".":
+        return after[0].islower() and tail[-1] in "\"'”’)" and before[0] != before[0].lower()
+    if _NEVER_LAST.search(tail):
+        return not (tail[-2].isupper() and _STARTER.match(after))
+    return _ABBREVIATED.search(tail) is not None and not _STARTER.match(after)
+
+
+def _runs_on(stretch: str) -> bool:
+    return (len(stretch) > 250 or not stretch.isascii()) and count_words(stretch) > _RUN_ON
+
+
+def _inner_sentences(stretch: str, language: str) -> Iterator[tuple[int, int, bool]]:
+    """Split with the quote marks hidden; each closing mark stays with the sentence before it."""
+    starts = [start for start, _ in _boundaries(stretch.translate(_MASKS), language)]
+    cuts = [0]
+    for start in starts[1:]:
+        while stretch[start - 1] in "`'\"“„‘«「『(":
+            start -= 1
+        cuts.append(start)
+    marks = 0
+    for start, end in zip(cuts, [*cuts[1:], len(stretch)], strict=True):
+        own = len(_QUOTE_MARK.findall(stretch, start, end))
+        if sentence := stretch[start:end].rstrip():
+            yield start, start + len(sentence), len(cuts) > 1 and (marks % 2 == 1 or own % 2 == 1)
+        marks += own
