@@ -38,13 +38,14 @@ _FIRST_ITEM = re.compile(rf"[ \t]*+{_MARKER}")
 _LATER_ITEM = re.compile(rf"\n[ \t]*+{_MARKER}")  # a literal first character makes the search fast
 _CLOCK = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?[\])]?"
 _TURN = re.compile(
-    rf"^(?:{_CLOCK} ++)?([^\W\d_a-z][\w.'’-]{{0,24}}+(?: [^\W_a-z][\w.'’-]{{0,24}}+){{0,3}}+)"
-    rf"(?: {_CLOCK}| \([\w ]{{1,30}}\))?:[ \t]++(?=\S)",
+    rf"^(?:{_CLOCK} ++)?([^\W\d_a-z][\w.'’-]{{0,24}}+(?: [^\W_a-z][\w.'’-]{{0,24}}+(?!:\d)){{0,3}}+)"
+    rf"(?:(?: {_CLOCK}| \([\w ]{{1,30}}\))?:[ \t]++|[ \t]++{_CLOCK}:? *+\n)(?=\S)",
     re.MULTILINE,
 )
 _FIELD_NAMES = frozenset({
-    "args", "cc", "date", "error", "example", "fix", "from", "note", "raises", "returns", "sent",
-    "source", "status", "subject", "tip", "to", "todo", "update", "warning",
+    "added", "args", "author", "cc", "changed", "closes", "date", "default", "description", "error", "example",
+    "fix", "fixed", "fixes", "from", "note", "raises", "removed", "returns", "sent", "source", "status",
+    "subject", "tip", "title", "to", "todo", "type", "update", "warning",
 })  # fmt: skip
 
 
@@ -143,6 +144,7 @@ def _cut(text: str, block: Block, label: re.Pattern[str]) -> Iterator[tuple[re.M
     line = block.line or 1
     for match, end in zip([None, *labels], ends, strict=True):
         start = match.end() if match else block.start
+        line += bool(match and match[0].endswith("\n"))
         if text[start:end].strip():
             yield match, Block(start, end, line=line)
         line += text.count("\n", start, end)

@@ -10,7 +10,7 @@ _OPENING = re.compile(
     r"""[(\[]?(?:
       (?:copyright\s|©|\(c\)\s)\s?(?:©\s?|\(c\)\s)?(?:19|20)\d\d | © | copyright\s(?:©|\(c\))
     | --\s[^<\n]{1,60}<\S+@ | \[\s[^\]\n]{1,60}\s\]$ | \[\d{1,3}\]:?\s
-    | (?:additional\s)?(?:reporting|writing|editing)\sby\s
+    | (?:additional\s)?(?:reporting|writing|editing)\sby\s(?-i:[A-Z])(?:[^;\n]{0,100};|[^.]{0,100}(?:\)|$))
     | (?:photo(?:graph)?|image|picture|illustration)(?:\scredit|\ssource|\scaption)?:
     | (?:figure|fig\.|table|listing)\s[\dIVX]{1,4}(?:\.\d{1,3})?\s?(?::|\.\s|[–—-]\s)
     | (?:read\s(?:more|also|next)|see\salso|also\sread|related(?:\s\w+)?|tags|filed\sunder)\s?(?::|[.…»→]*$)
@@ -19,7 +19,6 @@ _OPENING = re.compile(
     | become\sa\s(?:member|subscriber|supporter)\b
     | follow\sus\s | share\sthis\s(?:story|article|page|post|on) | click\shere\s
     | support\s(?:independent|our|local)\s(?:journalism|reporting|news)
-    | (?:we|this\s(?:web)?site)\suses?\scookies\s(?:to|and|for)\s
     | you(?:\sare|['’]re|\shave)?\sreceiv(?:ing|ed)\sthis\s(?:e-?mail|message|newsletter|because)
     | to\sunsubscribe | unsubscribe\b | view\s(?:this|it|in)\s[\w\s]{0,20}browser
     | (?:(?:confidentiality\snotice|disclaimer|notice):\s)?
@@ -32,7 +31,7 @@ _OPENING = re.compile(
 )
 _APPEAL = (
     r"(?i)\b(?:subscribe|sign up|join|get)\b[^.]{0,40}\bour\b[^.]{0,30}newsletter"
-    r"|^(?:we|(?:this|our) (?:web)?site)\b[^.]{0,60}\bcookies\b.*\b(?:your (?:device|experience|consent)|you agree)"
+    r"|^(?:we|(?:this|our) (?:web)?site)\b[^.]{0,60}\bcookies\b.*\b(?:your?|advertising)\b"
 )
 _CLOSINGS = ("rights reserved.", "Rights Reserved.", "rights reserved", "contributed to this report.")
 

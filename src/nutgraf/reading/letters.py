@@ -25,6 +25,7 @@ _SIGNATURE = re.compile(r"^(?:-- ?|_{20,}+|Sent from my .{0,40}|Get Outlook for 
 _GREETING = re.compile(
     r"\s*+(?:(?i:hi|hello|hey|dear|good (?:morning|afternoon|evening)|morning|greetings|hallo|liebe\w?|bonjour|hola)"
     r"\b(?:[ ,]++[\w.'’-]++){0,5}+[,:!.]?|[\w'’-]++(?: [\w'’-]++)?,) *+\n"
+    r"|(?:Hi|Hello|Dear)(?: \w++){0,2}+[,!] ++(?=[A-Z])"
 )
 _SIGN_OFF = re.compile(
     r"^(?:(?:(?:with )?(?:best|kind|kindest|warm|warmest|many) )?(?:regards|wishes|thanks)|best|all the best|cheers"

@@ -65,7 +65,7 @@ def _passages(text: str) -> Iterator[Passage]:
         raw = text[block.start : block.end]
         body = raw.strip()
         line = (block.line or 1) + raw.count("\n", 0, raw.find(body[:1]))
-        label = text[end : block.start].rpartition("\n")[2].lstrip()
+        label = text[end : block.start].lstrip()
         end = block.end
         if block.kind == "prose" and _is_layout(body):
             yield Passage(raw.strip("\n"), "other", line, label=label)

@@ -74,7 +74,7 @@ def _passages(parent: nodes.Element, depth: int) -> Iterator[Passage]:
 
 
 def _paragraph(node: nodes.paragraph, is_item: bool) -> Passage:
-    text = _seen(node)
+    text = re.sub(r" ?\0", "", _seen(node))  # a footnote's mark, and the space that rST needs before it
     passage = Passage(text, "item", node.line, label=BULLET) if is_item else Passage(text, "prose", node.line)
     if is_link_list(text, "".join(link.astext() for link in node.findall(nodes.reference))):
         return passage.aside()
@@ -87,7 +87,9 @@ def _seen(node: nodes.Node) -> str:
         if role := _ROLE.fullmatch(node.astext()):
             return "#" * (role[1] in ("issue", "pr") and role[2].isdigit()) + role[2].strip()
         return "" if node.astext().startswith("[") else node.astext().strip("`_|") or node.astext()
-    if isinstance(node, (*_UNREAD, nodes.footnote_reference, nodes.citation_reference)):
+    if isinstance(node, nodes.footnote_reference | nodes.citation_reference):
+        return "\0"
+    if isinstance(node, _UNREAD):
         return ""
     if isinstance(node, nodes.superscript):
         return node.astext().translate(SUPERSCRIPTS)

@@ -63,7 +63,7 @@ def _level(passages: list[Passage], index: int) -> int:
         return _RELEASE
     if index == 0 and not passage.label:
         return TITLE if _is_title(passages) else 0
-    if len(text.split()) > 10 or "://" in text or not _has_space_above(passages, index):
+    if len(text.split()) > 10 or "://" in text or is_credit(text) or not _has_space_above(passages, index):
         return 0
     if number := _SECTION_NUMBER.match(text):
         in_list = any(
@@ -93,7 +93,7 @@ def _heads(text: str, after: Passage) -> bool:
     words = text.split()
     if text.endswith(":"):
         return len(words) <= 3 and after.kind == "item"
-    if is_credit(text) or len(words) > 8:
+    if len(words) > 8:
         return False
     is_styled = all(word[0].isupper() for word in words if len(word) > 4)
     leads_in = after.kind in ("item", "turn") or ends_sentence(after.text) or after.text.endswith(":")

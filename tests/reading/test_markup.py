@@ -1,0 +1,129 @@
+import datetime as dt
+
+MARKDOWN = """\
+---
+title: "Where sessions live"
+date: 2026-03-10T21:10:00Z
+---
+# Where sessions live
+
+- [Decision](#decision)
+
+## Decision
+
+Sessions **move** to the [main database](https://a.example)[^1] in ~~May~~ June &amp; stay there.
+Run `migrate --all <db>` first. ![chart](a.png)
+
+```sh
+migrate --all
+```
+
+| Step | Cost |
+|---|---|
+| It is moved. | 4 |
+
+1. Stop the cache
+2. Pass <name> to <kbd>start</kbd>
+
+<!-- It is a secret. -->
+
+## Rejected
+
+**Cookies**
+
+> Sessions live in cookies.
+
+[^1]: See the survey of 2025.
+"""
+
+RST = """\
+===================
+Where sessions live
+===================
+
+:Date: 10 March 2026
+
+.. contents::
+
+Decision
+========
+
+Sessions **move** to :class:`~db.Main` (see `the plan <https://a.example>`_) [1]_.
+Run ``migrate --all`` first::
+
+    migrate --all
+
+.. include:: secret.txt
+
+.. raw:: html
+   :file: secret.txt
+
+Steps
+-----
+
+* Stop the cache
+
+.. function:: start(name)
+   :noindex:
+
+   It starts the server.
+
+.. [1] See the survey of 2025.
+"""
+
+
+def test_markdown_is_read_as_it_is_shown(read, quotable):
+    document = read("a.md", MARKDOWN)
+
+    assert (document.headline, document.date) == ("Where sessions live", dt.date(2026, 3, 10))
+    assert quotable(document, "kind", "headings", "line") == [
+        (
+            "Sessions move to the main database in June & stay there. Run migrate --all <db> first.",
+            "prose",
+            ("Decision",),
+            11,
+        ),
+        ("Stop the cache", "item", ("Decision",), 22),
+        ("Pass <name> to start", "item", ("Decision",), 23),
+        ("Sessions live in cookies.", "prose", ("Rejected", "Cookies"), 31),
+    ]
+    assert "there.\nRun" in document.text
+    assert "secret" not in document.text
+
+
+def test_a_first_heading_that_is_no_title_stays_in_the_path(read, quotable):
+    sections = read("a.md", "# Rejected\n\nWe use XML.\n\n# Chosen\n\nWe use JSON.\n")
+    release = read("b.md", "# 2.0.0\n\n- Drop XML\n")
+
+    assert quotable(sections, "headings") == [("We use XML.", ("Rejected",)), ("We use JSON.", ("Chosen",))]
+    assert quotable(release, "headings") == [("Drop XML", ("2.0.0",))]
+    assert sections.headline is release.headline is None
+
+
+def test_a_release_date_is_not_the_date_of_the_changelog(read):
+    assert read("a.md", "# Changelog\n\n## 2.0.0 (2026-03-04)\n\n- Drop XML\n").date is None
+
+
+def test_a_transcript_in_markdown_keeps_its_speakers(read, quotable):
+    document = read("a.md", "**Ann:** We close in May.\n\n**Bo:** Why?\n**Ann:** The lease ends.\n")
+
+    assert quotable(document, "speaker", "line") == [
+        ("We close in May.", "Ann", 1),
+        ("Why?", "Bo", 3),
+        ("The lease ends.", "Ann", 4),
+    ]
+
+
+def test_rst_is_read_as_it_is_shown_and_includes_no_other_file(save, read, quotable, capfd):
+    save("secret.txt", "It is a secret.")
+
+    document = read("a.rst", RST)
+
+    assert (document.headline, document.date) == ("Where sessions live", dt.date(2026, 3, 10))
+    assert quotable(document, "headings", "line") == [
+        ("Sessions move to db.Main (see the plan). Run migrate --all first:", ("Decision",), 12),
+        ("Stop the cache", ("Decision", "Steps"), 25),
+        ("It starts the server.", ("Decision", "Steps"), 30),
+    ]
+    assert "secret" not in document.text
+    assert capfd.readouterr() == ("", "")
