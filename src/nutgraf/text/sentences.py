@@ -60,14 +60,14 @@ def split_sentences(text: str, language: str) -> tuple[list[tuple[int, int]], li
 
 def _boundaries(text: str, language: str) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
-    offset, before = 0, ""
-    for segment in sentencex.segment(language, text):
-        start, offset = offset, offset + len(segment)
+    before = ""
+    for boundary in sentencex.get_sentence_boundaries(language, text):
+        segment, start = boundary["text"], boundary["start_index"]
         if not (sentence := segment.strip()):
             before = ""
             continue
         if segment[0].isspace():
-            start = offset - len(segment.lstrip())
+            start += len(segment) - len(segment.lstrip())
         end = start + len(sentence)
         if before and _continues(before, sentence, touching=spans[-1][1] == start):
             start = spans.pop()[0]
