@@ -17,6 +17,7 @@ from pathlib import Path
 from rouge_speed import NIST_FLAGS, perl_command, write_config
 
 from nutgraf.corpora.topics import read_topics
+from nutgraf.evaluation.faults import KINDS, find_faults
 from nutgraf.evaluation.profiles import MEASURES, Setup
 from nutgraf.evaluation.pyramid.ducview import read_annotation
 from nutgraf.files import read_lines
@@ -84,10 +85,22 @@ def check_pyramid(data: Path) -> int:
     return wrong
 
 
+def count_faults(data: Path) -> None:
+    """NIST marked no single faults, but people should set off far fewer detectors than systems."""
+    peers = list(map(json.loads, read_lines(data / "nist/duc2006-peers.jsonl")))
+    for name, by_system in [("people", False), ("systems", True)]:
+        texts = [peer["text"] for peer in peers if peer["system"].isdigit() == by_system]
+        counts = Counter(kind for text in texts for kind in {fault.kind for fault in find_faults(text, 250)})
+        print(
+            f"Faults in {len(texts):,} summaries by {name}:", *(f"{kind} {counts[kind]}," for kind in KINDS)
+        )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     data = parser.parse_args().data
+    count_faults(data)
     return 1 if check_pyramid(data) + check_rouge(data) else 0
 
 

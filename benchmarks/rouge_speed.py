@@ -1,6 +1,6 @@
 """Time nutgraf's ROUGE beside the Perl script and two ports, on a seeded sample of DUC 2006 summaries.
 
-    .ci/install-rouge && pip install rouge-score rouge-score-rs
+    .ci/install-rouge && pip install '.[bench]'
     python benchmarks/rouge_speed.py DATA
 
 Every timing is a fresh process, and the best of its repeats.

@@ -76,6 +76,8 @@ def test_porters_own_examples():
         ),
         (None, "बांध टूट गया", "बांध सोमवार टूट गया", 3 / 4, "und-unicode"),
         (None, "The café flooded", "The café was flooded on Monday", 3 / 6, "en-perl"),
+        ("en", "Mu\u0308ller", "Müller sank", 2 / 3, "en-perl"),
+        (None, "A ferry", "Müller’s ferry sank during a heavy storm.", 2 / 9, "en-perl"),
         ("en", "水厂停水。", "水厂恢复供水。", 3 / 6, "zh-unicode"),
     ],
 )

@@ -14,7 +14,7 @@ from nutgraf.rendering.safe import json_escaped, visible
 Files = Annotated[list[Path], Parameter(negative=())]
 Format = Literal["text", "json"]
 
-app = App(name="pyramid", version_flags=[])
+app = App(name="pyramid", version_flags=[], group_commands="Commands")
 
 
 @app.command

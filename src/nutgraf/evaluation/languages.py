@@ -1,6 +1,7 @@
 """Which language's tokens a topic is scored with."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -42,6 +43,7 @@ def unread_share(text: str) -> float:
 
 @lru_cache(maxsize=1024)
 def _guess_language(text: str, said_english: bool) -> str:
+    text = unicodedata.normalize("NFC", text)
     unread = unread_share(text)
     if not unread or (said_english and unread < 0.3):
         return "en"
@@ -49,7 +51,9 @@ def _guess_language(text: str, said_english: bool) -> str:
         return "en"
     import chardet
 
-    guess = chardet.detect(text.encode("utf-8", "ignore"))["language"]
+    # One foreign name would sway the guess for a short text.
+    plain = " ".join(word for word in text.split() if word.isascii() or not word[0].isupper())
+    guess = chardet.detect((plain if unread < 0.1 else text).encode("utf-8", "ignore"))["language"]
     # It names some language for any text, even one in a script that it does not know.
     script = next((script for script, codes in _SCRIPTS.items() if guess in codes), "Latin")
     fits = len(regex.findall(rf"\p{{{script}}}", text)) >= 0.1 * sum(map(str.isalpha, text))

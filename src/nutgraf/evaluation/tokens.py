@@ -32,7 +32,7 @@ class Tokenizer:
             words = regex.findall(_UNICODE_TOKEN, _fold(line, self.language))
             stemmer = _snowball(self.language) if self.stem else None
             return list(stemmer.stemWords(words) if stemmer else words)
-        words = [word.lower() for word in _ASCII_TOKEN.findall(line)]
+        words = [word.lower() for word in _ASCII_TOKEN.findall(unicodedata.normalize("NFC", line))]
         if self.drop_stop_words:
             listed = stop_words()
             words = [word for word in words if word not in listed]

@@ -20,7 +20,7 @@ from nutgraf.evaluation.tokens import Tokenizer
 _WINDOW = 20  # tokens: about a sentence
 _PREFIX = 4  # letters by which "Syria" matches "Syrian"
 # Sharing half a unit's words is far from stating it half the time. This power gives the mean
-# score that people gave at DUC 2006. It is the one fitted number, and changes no ranking.
+# score that people gave at DUC 2006. It is the one fitted number, and reverses no ranking.
 _STRICTNESS = 1.75
 
 
