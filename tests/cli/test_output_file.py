@@ -90,3 +90,13 @@ def test_a_write_that_fails_halfway_leaves_the_old_file_and_no_litter(run, folde
     assert (done.returncode, done.stderr) == (2, "nutgraf: brief.md: No space left on device\n")
     assert Path("brief.md").read_text() == "Old."
     assert sorted(path.name for path in Path().iterdir()) == ["brief.md", "in"]
+
+
+@pytest.mark.parametrize("name", ["in/old.txt", "in/old.md", "in/old.html", "in/old.json"])
+def test_an_earlier_brief_in_the_folder_does_not_count_as_a_source(run, folder, name):
+    run("summarize", folder, "--output", name)
+
+    done = run("summarize", folder)
+
+    assert "Read 7 documents" in done.stdout
+    assert f"skipped {name}" in done.stderr

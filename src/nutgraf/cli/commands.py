@@ -63,7 +63,7 @@ def _app(named: str | None) -> App:
     help_format: Literal["markdown", "plaintext"] = "markdown" if named else "plaintext"
     app = App(name="nutgraf", help=_HELP, help_format=help_format, group_commands=_OTHER)
     for order, (group, name, target, purpose) in enumerate(_COMMANDS):
-        # The one-line purpose would replace the named command's own, longer help.
-        listed = None if name == named else purpose
+        # The one-line purpose would replace the named function's own, longer help.
+        listed = None if name == named and not target.endswith(":app") else purpose
         app.command(f"nutgraf.cli.{target}", name=name, help=listed, group=group, sort_key=order)
     return app

@@ -18,7 +18,12 @@ from nutgraf.options import Options
 from nutgraf.rendering import text
 from nutgraf.rendering.account import counted, skipped_lines
 from nutgraf.rendering.citations import remarks
-from nutgraf.rendering.destination import check_destination, check_unread, is_replaceable
+from nutgraf.rendering.destination import (
+    check_destination,
+    check_unread,
+    is_replaceable,
+    without_earlier_briefs,
+)
 from nutgraf.rendering.formats import Format, format_of, render
 from nutgraf.summary import Summary
 
@@ -81,6 +86,7 @@ def summarize(
     if output:
         check_unread(output, documents)
         check_unread(output, seen)
+    documents = without_earlier_briefs(documents, paths)
     with console.status(f"Summarizing {counted(len(documents), 'document')}..."):
         summary = nutgraf.summarize(documents, known=seen, **keywords)
 

@@ -1,11 +1,11 @@
-"""The file that a brief is written to, which must never be one of its inputs."""
+"""Keeping briefs and their inputs apart: a brief never replaces an input, nor passes for a source."""
 
 import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from nutgraf.documents import Documents
+from nutgraf.documents import Documents, Skipped
 from nutgraf.errors import InputError
 from nutgraf.rendering.formats import is_brief
 
@@ -35,14 +35,27 @@ def check_unread(output: Path, documents: Documents) -> None:
     if not output.is_file():
         return
     ids = {*(document.id for document in documents), *(file.path for file in documents.skipped)}
-    for name in sorted(ids | {re.sub(r"#\d+$", "", name) for name in ids}):
+    for name in sorted(ids | set(map(_file_of, ids))):
         if _same(output, name):
             raise _refusal(output, f"is also an input, as {name}")
+
+
+def without_earlier_briefs(documents: Documents, named: Iterable[str]) -> Documents:
+    """Skip the briefs found in a folder, which would back their own sources, unless they are all it holds."""
+    found = {_file_of(document.id) for document in documents} - set(named)
+    briefs = {name for name in found if os.path.isfile(name) and is_brief(Path(name))}  # noqa: PTH113
+    kept = [document for document in documents if _file_of(document.id) not in briefs]
+    skipped = [Skipped(name, "an earlier brief") for name in sorted(briefs)]
+    return Documents(kept, [*documents.skipped, *skipped]) if kept else documents
 
 
 def is_replaceable(output: Path) -> bool:
     """Whether the file is there, and holds nothing or only an earlier brief."""
     return output.is_file() and (not output.stat().st_size or is_brief(output))
+
+
+def _file_of(document_id: str) -> str:
+    return re.sub(r"#\d+$", "", document_id)
 
 
 def _same(path: Path, other: str | Path | int) -> bool:
