@@ -92,7 +92,7 @@ def plain_turns(text: str, speaker: str | None = None) -> Iterator[Block]:
         for label, block in _cut(text, paragraph, _TURN):
             if label:
                 speaker = None if label[1].lower() in _FIELD_NAMES else label[1]
-            yield block._replace(kind="turn", speaker=speaker) if speaker else block
+            yield Block(block.start, block.end, "turn", (), block.line, speaker=speaker) if speaker else block
 
 
 def _items(text: str, paragraph: Block) -> Iterator[Block]:
@@ -144,7 +144,7 @@ def _cut(text: str, block: Block, label: re.Pattern[str]) -> Iterator[tuple[re.M
     line = block.line or 1
     for match, end in zip([None, *labels], ends, strict=True):
         start = match.end() if match else block.start
-        line += bool(match and match[0].endswith("\n"))
+        line += text[start - 1] == "\n" if match else 0  # the label had a line to itself
         if text[start:end].strip():
             yield match, Block(start, end, line=line)
         line += text.count("\n", start, end)

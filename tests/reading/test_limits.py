@@ -5,6 +5,7 @@ import io
 import subprocess
 import sys
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
@@ -37,10 +38,10 @@ def repeated(text, megabytes):
     return gzip.compress(text.encode() * (limits.MB // len(text))) * megabytes
 
 
-def word_bomb():
+def word_bomb(size):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("word/document.xml", bytes(limits.FILE_BYTES + 1))
+        archive.writestr("word/document.xml", bytes(size + 1))
     return buffer.getvalue()
 
 
@@ -52,14 +53,24 @@ def nested_mail(depth):
 
 PAST_A_LIMIT = {
     "bomb.txt.gz": (lambda: repeated("a", 5000), "100,000,000 bytes"),
-    "bomb.docx": (word_bomb, "100,000,000 bytes"),
+    "bomb.docx": (lambda: word_bomb(limits.FILE_BYTES), "100,000,000 bytes"),
+    "markup.docx": (lambda: word_bomb(limits.WORD_XML_BYTES), "40,000,000 bytes"),
+    "bomb.pdf": (
+        lambda: b"%PDF-1.4\n1 0 obj <<>> stream\n" + zlib.compress(bytes(10**8 + 1), 1),
+        "100,000,000 bytes",
+    ),
     "words.txt.gz": (lambda: repeated("a ", 21), "10,000,000 words"),
     "lines.txt.gz": (lambda: repeated("\n", 3), "2,000,000 lines"),
     "rows.csv.gz": (lambda: repeated("1,a\n", 3), "500,000 rows"),
     "rows.json.gz": (lambda: repeated("{}", 12), "objects and lists"),
-    "long.md.gz": (lambda: repeated(TEXT, 11), "10,000,000 characters"),
-    "long.html.gz": (lambda: repeated(f"<p>{TEXT}", 11), "10,000,000 characters"),
-    "elements.html.gz": (lambda: repeated("<br>", 40), "tags"),
+    "records.json.gz": (lambda: repeated("{}", 2), "500,000 records"),
+    "cells.csv.gz": (lambda: repeated(",", 21), "20,000,000 cells"),
+    "values.json.gz": (lambda: repeated("1,", 42), "20,000,000 values"),
+    "long.md.gz": (lambda: repeated(TEXT, 6), "5,000,000 characters"),
+    "lines.md": (lambda: "- a\n" * 200_001, "200,000 lines"),
+    "brackets.md": (lambda: "![" * 500_000, "10,000 unclosed brackets"),
+    "inbox.mbox": (lambda: "From a 00:00\nTo: b\n" * 500_001, "500,000 messages"),
+    "elements.html.gz": (lambda: repeated("<br>", 40), "500,000 tags"),
     "long.rst.gz": (lambda: repeated(TEXT, 3), "2,000,000 characters"),
     "paragraph.rst": (lambda: "*a " * 300_000, "20,000 characters"),
     "header.eml": (lambda: 'Content-Type: text/plain; a="' + ";" * limits.MB, "mail header"),

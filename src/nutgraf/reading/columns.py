@@ -32,7 +32,6 @@ class Row(NamedTuple):
 
 def documents(rows: list[Row], name: str, column: str | None) -> list[Document]:
     """A document for each row that has text, with its headline, date and speaker where columns give them."""
-    limits.check(len(rows), limits.ROWS, "rows")
     columns: dict[str, list[str]] = defaultdict(list)
     for row in rows:
         for key, value in row.values.items():

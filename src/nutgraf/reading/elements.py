@@ -36,7 +36,7 @@ _SPACE = re.compile(r"\s+")
 
 def parse_tree(markup: str) -> html.HtmlElement:
     """Parse as forgivingly as a browser. The HTML parser knows no entity declarations, and fetches nothing."""
-    limits.check(len(markup), limits.FILE_BYTES // 2, "characters of HTML")
+    limits.check(markup.count("<"), limits.HTML_TAGS, "tags of HTML")
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     # Text after a stray </html> is shown by browsers, and would be lost here.
     markup = re.sub(r"(?i)</(?:html|body)>", "", clean(markup))

@@ -5,19 +5,27 @@ from nutgraf.errors import InputError
 MB = 1_000_000
 
 FILE_BYTES = 100 * MB  # of a file or a download, also once unpacked
-# These parsers are far slower than a disk.
-MARKUP_CHARACTERS = 10 * MB  # of Markdown, or of HTML less its scripts and styles
-PDF_CHARACTERS = 20 * MB
-RST_CHARACTERS = 2 * MB
-RST_PARAGRAPH = 20_000  # docutils takes time in the square of this
 WORDS = 10_000_000  # in all that one call reads
 LINES = 2_000_000  # of one file
-ROWS = 500_000  # of a table, or records of JSON
-MAIL_HEADER = 10_000  # of one that describes a part, for the same reason
-PAGES = 5_000  # of a PDF
-NESTING = 200  # folders in folders, and the levels of lists, elements and mail parts
-MARKDOWN_NESTING = 40  # its parser spends time on each bracket in proportion to this
+NESTING = 200  # folders, HTML elements, JSON values, mail parts
 FETCH_SECONDS = 30  # for one address, from the first byte sent to the last received
+
+ROWS = 500_000  # of a table, records of JSON, or messages of a mailbox
+CELLS = 20_000_000  # counted by their separators
+PDF_PAGES = 5_000
+PDF_CHARACTERS = 20 * MB
+WORD_XML_BYTES = 40 * MB
+HTML_TAGS = 500_000
+
+# These parsers are far slower than a disk.
+MARKDOWN_CHARACTERS = 5 * MB
+MARKDOWN_LINES = 200_000
+MARKDOWN_NESTING = 40
+MARKDOWN_OPEN_BRACKETS = 10_000
+RST_CHARACTERS = 2 * MB
+# These two cost time in the square of their length.
+RST_PARAGRAPH = 20_000
+MAIL_HEADER = 10_000
 
 
 def check(amount: int, limit: int, what: str) -> None:

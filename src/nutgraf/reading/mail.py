@@ -34,6 +34,7 @@ def parse(data: bytes, name: str) -> list[Document]:
     )
     parts = _SEPARATOR.split(data)[1:] if _SEPARATOR.match(data) else []
     messages = [re.sub(rb"\n>(>*From )", rb"\n\1", part) for part in parts] or [data]
+    limits.check(len(messages), limits.ROWS, "messages")
     names = numbered(name, len(messages))
     return [_document(message_from_bytes(raw), name) for raw, name in zip(messages, names, strict=True)]
 

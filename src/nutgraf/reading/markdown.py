@@ -39,7 +39,9 @@ _HTML_NAMES = frozenset(
 
 def parse(text: str, name: str) -> list[Document]:
     """Read a Markdown file."""
-    limits.check(len(text), limits.MARKUP_CHARACTERS, "characters of Markdown")
+    limits.check(len(text), limits.MARKDOWN_CHARACTERS, "characters of Markdown")
+    limits.check(text.count("\n"), limits.MARKDOWN_LINES, "lines of Markdown")
+    limits.check(text.count("[") - text.count("]"), limits.MARKDOWN_OPEN_BRACKETS, "unclosed brackets")
     fields: dict[str, str] = {}
     if front := _FRONT_MATTER.match(text):
         fields = {key.lower(): value.strip().strip("\"'") for key, value in _FIELD.findall(front[2])}

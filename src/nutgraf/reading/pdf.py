@@ -3,8 +3,11 @@
 import ctypes
 import math
 import re
+import zlib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
 
@@ -21,6 +24,7 @@ from nutgraf.reading.speakers import with_speakers
 
 # PDFium gives a hyphen at the end of a line as \x02, with no space after it.
 _WORD = re.compile(r"[^\s\x00\x02\ufffe]+[\x02\ufffe]?")
+_STREAM = re.compile(rb"stream(?<!endstream)\r?\n")
 _PDFIUM = Lock()  # it is not thread-safe, even across documents
 
 
@@ -36,6 +40,7 @@ class _Word(NamedTuple):
 
 def parse(data: bytes, name: str) -> list[Document]:
     """Read a PDF that has a text layer."""
+    _check_streams(data)
     try:
         with _PDFIUM, pypdfium2.PdfDocument(data) as file:
             pages = list(_pages(file))
@@ -49,8 +54,21 @@ def parse(data: bytes, name: str) -> list[Document]:
     return [assemble(name, with_speakers(passages(pages)))]
 
 
+def _check_streams(data: bytes) -> None:
+    """PDFium would unpack a gigabyte for a page. Images are passed over, as it never opens them for text."""
+    for start, end in pairwise([*(found.end() for found in _STREAM.finditer(data)), len(data)]):
+        if re.search(rb"/Subtype ?/Image", data[max(start - 400, 0) : start].rpartition(b" obj")[2]):
+            continue
+        inflater, packed, size = zlib.decompressobj(), data[start:end], 0
+        with suppress(zlib.error):
+            while packed and not inflater.eof:
+                size += len(inflater.decompress(packed, 10 * limits.MB))
+                limits.check(size, limits.FILE_BYTES, "bytes in a part of a PDF, once unpacked")
+                packed = inflater.unconsumed_tail
+
+
 def _pages(file: pypdfium2.PdfDocument) -> Iterator[list[Line]]:
-    limits.check(len(file), limits.PAGES, "pages")
+    limits.check(len(file), limits.PDF_PAGES, "pages")
     characters = 0
     for number, page in enumerate(file, 1):
         text = page.get_textpage()

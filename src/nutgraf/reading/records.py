@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from nutgraf.documents import Document
@@ -17,7 +18,10 @@ _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, 
 def parse(text: str, name: str, column: str | None) -> list[Document]:
     """Read one JSON value, or several in a row."""
     limits.check(text.count("{") + text.count("["), 10 * limits.ROWS, "objects and lists")
-    records = [record for value in _values(text) for record in _records(value, 0)]
+    limits.check(text.count(","), limits.CELLS, "values")
+    found = (record for value in _values(text) for record in _records(value, 0))
+    records = list(islice(found, limits.ROWS + 1))
+    limits.check(len(records), limits.ROWS, "records")
     rows = [columns.Row(number, dict(_fields(record, "", 0))) for number, record in enumerate(records, 1)]
     return columns.documents(rows, name, column)
 

@@ -20,6 +20,7 @@ Line = tuple[int, list[str]]  # a row's number, as a spreadsheet shows it, and i
 def parse(text: str, name: str, column: str | None) -> list[Document]:
     """Read a table: a document for each row."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
+    limits.check(max(map(text.count, _SEPARATORS)), limits.CELLS, "cells")
     declared = re.match(r'"?sep=(.)"?\n', text)
     text = text[declared.end() :] if declared else text
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda mark: _fit(text, mark))
@@ -50,9 +51,11 @@ def _lines(text: str, separator: str) -> list[Line]:
             io.StringIO(_without_padding(text, separator)), delimiter=separator, quoting=quoting, strict=True
         )
         try:
-            lines = [line for line in enumerate(reader, 1) if "".join(line[1]).strip()]
+            filled = (line for line in enumerate(reader, 1) if "".join(line[1]).strip())
+            lines = list(islice(filled, limits.ROWS + 1))
         except csv.Error:
             continue
+        limits.check(len(lines), limits.ROWS, "rows")
         return [line for line in lines if not line[1][0].startswith("# ")]
     raise InputError(f"a quotation mark is out of place or never closed, by line {reader.line_num}")
 

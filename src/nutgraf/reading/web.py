@@ -10,7 +10,7 @@ from lxml import html
 
 from nutgraf.blocks import ends_sentence
 from nutgraf.documents import Document
-from nutgraf.reading import elements, limits, plain
+from nutgraf.reading import elements, plain
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.clutter import is_listing, is_notice
 from nutgraf.reading.dates import Moment, find_date
@@ -40,7 +40,6 @@ def parse(text: str, name: str) -> list[Document]:
     root = elements.parse_tree(text)
     title, moment = _title(root), _published(root)
     elements.prune(root)
-    limits.check(len(html.tostring(root, encoding="unicode")), limits.MARKUP_CHARACTERS, "characters of HTML")
     everything = elements.passages(root)
     if any(passage.kind in QUOTABLE for passage in everything):
         found = with_speakers(_article(everything, root, title))

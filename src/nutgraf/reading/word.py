@@ -68,6 +68,8 @@ def _check_archive(data: bytes) -> None:
         )
     # zipfile never unpacks more than a part declares.
     limits.check(sum(part.file_size for part in parts), limits.FILE_BYTES, "bytes in a file, once unpacked")
+    markup = sum(part.file_size for part in parts if part.filename.endswith((".xml", ".rels")))
+    limits.check(markup, limits.WORD_XML_BYTES, "bytes of XML in a Word file")
 
 
 def _passages(parent: Element, styles: dict[str, Element]) -> Iterator[Passage]:
