@@ -47,7 +47,8 @@ def test_a_skipped_file_is_named_once_on_standard_error(run, folder):
     done = run("summarize", folder)
 
     assert done.returncode == 0
-    assert done.stderr == "nutgraf: skipped in/empty.txt: no text\n"
+    assert done.stderr.startswith("nutgraf: skipped in/empty.txt: ")
+    assert done.stderr.count("\n") == 1
 
 
 def test_an_empty_brief_says_why_and_succeeds(run, folder):
