@@ -17,7 +17,7 @@ from nutgraf.text.cluster import Cluster
 
 # Imported when asked for, so that the default method never waits for SciPy or PyTorch.
 METHODS = {
-    "coverage": "nutgraf.selection.coverage",
+    "coverage": "nutgraf.selection.coverage.method",
     "logistic": "nutgraf.selection.logistic",
     "lexrank": "nutgraf.selection.lexrank",
     "signature": "nutgraf.selection.signature",
