@@ -1,7 +1,8 @@
 """The table of methods.
 
 A method is a module with a frozen dataclass `Settings` and `select(cluster, task, settings) -> list[Form]`.
-One that has weights also has `load(path)`, where `None` means the shipped ones.
+One that has weights also has `load(path)`, where `None` means the shipped ones. One that weighs words by
+`task.background` sets `USES_BACKGROUND`.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,6 +14,7 @@ from nutgraf.options import Budget, Options
 from nutgraf.realization.forms import Form
 from nutgraf.selection.task import Task
 from nutgraf.settings import parse_settings
+from nutgraf.text.background import load_background
 from nutgraf.text.cluster import Cluster
 
 # Imported when asked for, so that the default method never waits for SciPy or PyTorch.
@@ -42,7 +44,9 @@ def prepare(options: Options, references: Sequence[str] = ()) -> Selector:
         raise InputError(f"{options.model}: the method {options.method} takes no model")
     path = None if options.model is None else Path(options.model)
     model = method.load(path) if hasattr(method, "load") else None
-    background = None
+    if options.background is not None and not getattr(method, "USES_BACKGROUND", False):
+        raise InputError(f"{options.background}: the method {options.method} takes no background counts")
+    background = None if options.background is None else load_background(Path(options.background))
     handed = tuple(references) if options.method == "oracle" else ()
 
     def select(cluster: Cluster, budget: Budget) -> list[Form]:

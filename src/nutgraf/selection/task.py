@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from nutgraf.options import Budget
+from nutgraf.text.background import Background
 
 
 class Task(NamedTuple):
@@ -11,5 +12,5 @@ class Task(NamedTuple):
     budget: Budget
     verbatim: bool = False
     model: Any = None  # whatever the method's `load` returned
-    background: Any = None  # what `--background` loaded, if it was given
+    background: Background | None = None  # what `--background` loaded, if it was given
     references: tuple[str, ...] = ()  # empty for every method but the oracle
