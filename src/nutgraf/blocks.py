@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -53,7 +53,7 @@ def plain_blocks(text: str) -> tuple[Block, ...]:
     """Find the paragraphs, list items and turns of speech in text that has no markup."""
     blocks = tuple(_paragraphs(text))
     if is_transcript(text, len(blocks)):
-        return tuple(plain_turns(text))
+        return tuple(plain_turns(text, blocks))
     if _FIRST_ITEM.match(text) or _LATER_ITEM.search(text):
         blocks = tuple(part for block in blocks for part in _items(text, block))
     if _LINE_BREAK.search(text):
@@ -62,7 +62,7 @@ def plain_blocks(text: str) -> tuple[Block, ...]:
 
 
 def ends_sentence(text: str) -> bool:
-    """Whether text ends in a full stop or its like, inside any closing quotes or before a footnote mark."""
+    """Whether text ends in a full stop or its like, before any closing quotes or footnote marks."""
     if text.endswith(_FULL_STOPS):
         return True
     return _FOOTNOTE_MARKS.sub("", text[-60:].rstrip(_CLOSERS)).rstrip(_CLOSERS).endswith(_FULL_STOPS)
@@ -86,9 +86,9 @@ def is_transcript(text: str, paragraphs: int) -> bool:
     return len(turns) >= 2 and turns.total() >= max(len(turns) * 1.3, paragraphs / 3)
 
 
-def plain_turns(text: str, speaker: str | None = None) -> Iterator[Block]:
+def plain_turns(text: str, paragraphs: Iterable[Block], speaker: str | None = None) -> Iterator[Block]:
     """Cut a transcript at its speakers' labels. `speaker` has the floor until the first of them."""
-    for paragraph in _paragraphs(text):
+    for paragraph in paragraphs:
         for label, block in _cut(text, paragraph, _TURN):
             if label:
                 speaker = None if label[1].lower() in _FIELD_NAMES else label[1]

@@ -34,7 +34,7 @@ def read_lines(path: Path) -> Iterator[str]:
 
 def unpacked(file: BinaryIO) -> io.BufferedReader:
     """The same bytes as a stream, gunzipped if they are gzip, whatever the file is called."""
-    stream = io.BufferedReader(cast(io.RawIOBase, file), _HEAD)
+    stream: io.BufferedReader = io.BufferedReader(cast(io.RawIOBase, file), _HEAD)
     if stream.peek(2).startswith(b"\x1f\x8b"):
         return io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=stream)), _HEAD)
     return stream

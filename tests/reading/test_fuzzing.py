@@ -14,22 +14,28 @@ import nutgraf
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))
 STORY = "The café on the quay will close in May. Its owner, Zoë Lind, is retiring after twenty-seven years."
 MAIL = (
-    "From a@a.example Tue Mar 10 19:40:00 2026\nFrom: =?utf-8?q?Zo=C3=AB?= <a@a.example>\nSubject: Fwd: Café\n"
+    "From a@a.example Tue Mar 10 19:40:00 2026\nFrom: =?utf-8?q?Zo=C3=AB?= <a@a.example>\nSubject: Fwd: A\n"
     'Date: Tue, 10 Mar 2026 19:40:00 +0000\nContent-Type: multipart/alternative; boundary="b"\n\n--b\n'
-    f"Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\nHi,\n\n{STORY}\n\n"
+    f"Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n"
+    f"Hi,\n\n{STORY}\n\n"
     f"On 9 March, Bo wrote:\n> Why?\n\nBest,\nZoë\n--b\nContent-Type: text/html\n\n<p>{STORY}</p>\n--b--\n"
 )
 TEXTS = {
-    "txt": f"Café shuts\nCourier\n10 March 2026, 21:00\n\n{STORY}\n\nPlans\n-----\n\n2.0.1\n- Sell it\n- Move\n",
+    "txt": f"Café shuts\nCourier\n10 March 2026, 21:00\n\n{STORY}\n\n"
+    "Plans\n-----\n\n2.0.1\n- Sell it\n- Move\n",
     "log": f"Ann: {STORY}\n[00:12] Bo: Why?\n\nAnn  0:15\nThe lease ends.\n\n1. Costs\n\nA   1\nB   2\n",
-    "md": f"---\ntitle: Café\ndate: 2026-03-10\n---\n# Café\n\n*{STORY}*[^1]\n\n- [a](b)\n\n|a|b|\n|-|-|\n|1|2|\n",
-    "rst": f"Café\n====\n\n:Date: 2026-03-10\n\n{STORY} :ref:`a` [1]_ |b|::\n\n  c\n\n.. note:: It is.\n\n* d\n",
+    "md": f"---\ntitle: Café\ndate: 2026-03-10\n---\n# Café\n\n*{STORY}*[^1]\n\n"
+    "- [a](b)\n\n|a|b|\n|-|-|\n|1|2|\n",
+    "rst": f"Café\n====\n\n:Date: 2026-03-10\n\n{STORY} :ref:`a` [1]_ |b|::\n\n  c\n\n"
+    ".. note:: It is.\n\n* d\n",
     "html": "<html><head><title>Café | A</title><meta name=date content=2026-03-10></head><body><nav>a</nav>"
-    f"<article><h1>Café</h1><time datetime=2026></time><p>{STORY}<sup>1</sup><br><a href=a>b</a><ul><li>{STORY}"
+    f"<article><h1>Café</h1><time datetime=2026></time><p>{STORY}<sup>1</sup><br>"
+    f"<a href=a>b</a><ul><li>{STORY}"
     "</ul><table><tr><th>a<td>b</table><pre>c</pre><h2>Most read</h2></article></body></html>",
     "mbox": MAIL * 2,
     "csv": f'id,date,title,text\n1,2026-03-10,Café,"{STORY}"\n2,25/03/2026,Quay,"<p>{STORY}</p>"\n',
-    "json": f'{{"data": [{{"text": "{STORY}", "date": 1775131200, "user": {{"name": "Ann"}}}}, ["a b"], null]}}',
+    "json": f'{{"data": [{{"text": "{STORY}", "date": 1775131200, '
+    '"user": {"name": "Ann"}}, ["a b"], null]}',
     "vtt": f"WEBVTT\n\n1\n00:01.000 --> 00:03.000\n<v Ann>{STORY}\n\n00:03.000 --> 00:05.000\nBo: Why?\n",
     "sgml": f"<DOC><DOCNO>APW19990102.0001</DOCNO><HEADLINE>Café</HEADLINE><TEXT><P>{STORY}</P></TEXT></DOC>",
 }

@@ -47,7 +47,7 @@ def test_a_paragraph_or_a_record_a_line_gives_a_block_a_line(read, quotable, lin
 
 
 def test_a_line_for_each_clause_is_one_paragraph():
-    text = "The ferry will run again,\nif the crews agree\nand the weather on the northern crossing holds until Friday."
+    text = "The ferry will run again,\nif the crews agree\nand the weather on the crossing holds to Friday."
 
     assert texts(text) == [text]
 
@@ -101,7 +101,8 @@ def test_dates_as_people_write_them(text, expected):
 
 
 def test_underlined_and_bare_titles_give_the_heading_path(read, quotable):
-    text = f"Plan\n====\n\nOptions\n-------\nWe chose one.\n\nRejected alternatives\n\n{STORY}\n\nCost\n----\n\nIt is low."
+    text = f"Plan\n====\n\nOptions\n-------\nWe chose one.\n\nRejected alternatives\n\n{STORY}\n\n"
+    text += "Cost\n----\n\nIt is low."
 
     document = read("a.txt", text)
 
@@ -138,13 +139,13 @@ def test_a_changelog_entry_stands_under_its_release(read, quotable, form, gap):
 
 
 def test_a_transcript_keeps_its_speakers(read, quotable):
-    text = "Ann Lind: We close in May.\nBo: Why then?\n[00:12] Ann Lind: The lease ends.\n\nIt cannot be renewed."
+    text = "Ann Lind: We close in May.\nBo: Why then?\n[00:12] Ann Lind: The lease ends.\n\nIt is final."
 
     assert quotable(read("a.txt", text), "speaker", "line") == [
         ("We close in May.", "Ann Lind", 1),
         ("Why then?", "Bo", 2),
         ("The lease ends.", "Ann Lind", 3),
-        ("It cannot be renewed.", "Ann Lind", 5),
+        ("It is final.", "Ann Lind", 5),
     ]
 
 

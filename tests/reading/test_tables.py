@@ -59,7 +59,7 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them(save):
     ("name", "content"),
     [
         ("a.csv", table([[review] for review in REVIEWS])),
-        ("a.csv", table([row for row in ROWS[1:]])),
+        ("a.csv", table(ROWS[1:])),
         ("a.csv", "\n".join(["review", *REVIEWS])),
         ("a.csv", "id,review\n" + "\n".join(f"1,{review}" for review in REVIEWS)),
         ("a.json", json.dumps(REVIEWS)),

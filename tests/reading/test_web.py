@@ -12,7 +12,7 @@ MENU = "<ul><li><a href=/a>Home</a><li><a href=/b>Travel</a><li><a href=/c>Puzzl
 
 
 def page(body, head=""):
-    return f"<!DOCTYPE html><html><head><title>Night trains | Observer</title>{head}</head><body>{body}</body></html>"
+    return f"<!DOCTYPE html><head><title>Night trains | Observer</title>{head}</head><body>{body}</body>"
 
 
 def test_only_the_article_is_quoted(read, quotable):
@@ -21,7 +21,9 @@ def test_only_the_article_is_quoted(read, quotable):
         <figure><figcaption>A carriage waits in the sidings.</figcaption></figure>
         <p hidden>Nobody sees this sentence.</p><script>alert("Nor this one.")</script>
         <h2>Fares</h2><p>{SECOND}</p><table><tr><th>Bed<th>Seat<tr><td>It costs 45.<td>20</table>
-        <ul><li>A bed costs <del>60</del> 45&nbsp;crowns &amp; fills 2 m<sup>2</sup>.<sup>[1]</sup></ul></article>
+        <ul><li>
+        A bed costs <del>60</del> 45&nbsp;crowns &amp; fills 2 m<sup>2</sup>.<sup>[1]</sup></ul>
+        </article>
         <aside><p>A man has grown a marrow shaped like the mayor.</p></aside><footer>We thank you.</footer>"""
 
     document = read("a.html", page(body))

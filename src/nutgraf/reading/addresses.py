@@ -59,7 +59,7 @@ def fetch(address: str) -> tuple[bytes, str]:
 class _WebRedirects(urllib.request.HTTPRedirectHandler):
     """Follows redirects to http(s) only, and without reading their bodies, which have no limit."""
 
-    def redirect_request(self, req: urllib.request.Request, fp: IO[bytes], *rest: Any) -> Any:  # type: ignore[override]
+    def redirect_request(self, req: urllib.request.Request, fp: IO[bytes], *rest: Any) -> Any:
         fp.close()
         if not rest[-1].lower().startswith(("http://", "https://")):
             raise InputError("redirects to an address that is not http(s)")

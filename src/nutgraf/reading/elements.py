@@ -12,8 +12,9 @@ from nutgraf.reading.titles import as_bold_heading
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = frozenset({
-    *_HEADINGS, "address", "article", "blockquote", "body", "center", "dd", "details", "div", "dl", "dt",
-    "form", "header", "hr", "li", "main", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul",
+    *_HEADINGS,
+    "address", "article", "blockquote", "body", "center", "dd", "details", "div", "dl", "dt", "form",
+    "header", "hr", "li", "main", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul",
 })  # fmt: skip
 _UNREAD = frozenset({
     "aside", "audio", "button", "canvas", "del", "dialog", "figcaption", "figure", "footer", "head", "iframe",
@@ -21,13 +22,14 @@ _UNREAD = frozenset({
     "template", "textarea", "title", "video",
 })  # fmt: skip
 _UNREAD_ROLES = frozenset({
-    "alertdialog", "complementary", "contentinfo", "dialog", "doc-footnote", "doc-noteref", "navigation", "search",
+    "alertdialog", "complementary", "contentinfo", "dialog", "doc-footnote", "doc-noteref", "navigation",
+    "search",
 })  # fmt: skip
 _HIDDEN = re.compile(r"display: ?none|visibility: ?hidden", re.IGNORECASE)
 _FURNITURE = re.compile(
-    r"(?:^|[\s_-])(?:ads?|advert\w*|breadcrumbs?|caption|consent|cookie-?(?:banner|bar|notice)|editsection|footnotes?"
-    r"|hatnote|headerlink|navbox|newsletter|paywall|promo\w*|related|share|sharing|sign-?up|social|sr-only"
-    r"|subscribe|toc|visually-hidden)(?:$|[\s_-])",
+    r"(?:^|[\s_-])(?:ads?|advert\w*|breadcrumbs?|caption|consent|cookie-?(?:banner|bar|notice)"
+    r"|editsection|footnotes?|hatnote|headerlink|navbox|newsletter|paywall|promo\w*|related|share|sharing"
+    r"|sign-?up|social|sr-only|subscribe|toc|visually-hidden)(?:$|[\s_-])",
     re.IGNORECASE,
 )
 _CREDIT = re.compile(r"byline|author|dateline|timestamp|(?:post|entry|article)-(?:meta|date)", re.IGNORECASE)
@@ -35,7 +37,7 @@ _SPACE = re.compile(r"\s+")
 
 
 def parse_tree(markup: str) -> html.HtmlElement:
-    """Parse as forgivingly as a browser. The HTML parser knows no entity declarations, and fetches nothing."""
+    """Parse as forgivingly as a browser. This parser knows no entity declarations, and fetches nothing."""
     limits.check(markup.count("<"), limits.HTML_TAGS, "tags of HTML")
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     # Text after a stray </html> is shown by browsers, and would be lost here.
@@ -152,7 +154,7 @@ def _inline(element: html.HtmlElement, run: _Run, marks: frozenset[str]) -> Iter
 
 
 def _holds_data(table: html.HtmlElement) -> bool:
-    """Old pages and mail use tables for layout; those have no header cells, and tables or long text inside."""
+    """A table used for layout has no header cells, and has tables or long text inside."""
     if table.get("role") == "presentation" or table.find(".//table") is not None:
         return False
     if table.find(".//th") is not None:

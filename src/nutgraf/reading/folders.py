@@ -17,8 +17,9 @@ _NOT_DOCUMENTS = {
         "an image": "avif bmp eps gif heic ico jpeg jpg png psd svg tif tiff webp",
         "sound or video": "aac avi flac m4a mkv mov mp3 mp4 ogg wav webm",
         "an archive": "7z bz2 deb dmg iso jar rar tar tgz whl xz zip zst",
-        "code or settings": "bat bib c cc cfg cmake conf cpp cs css go h hpp ini ipynb java js jsx kt lock lua map "
-        "mjs php pl pm ps1 pxd py pyi pyx r rb rs scss sh sql swift tex toml ts tsx typed yaml yml",
+        "code or settings": "bat bib c cc cfg cmake conf cpp cs css go h hpp ini ipynb java js "
+        "jsx kt lock lua map mjs php pl pm ps1 pxd py pyi pyx r rb rs scss sh sql swift "
+        "tex toml ts tsx typed yaml yml",
         "binary data": "a bin class db dll dylib exe npy npz o otf parquet pkl pyc so sqlite ttf woff woff2",
     }.items()
     for suffix in suffixes.split()

@@ -26,15 +26,19 @@ _BY_SUFFIX = {
     for suffix in suffixes.split()
 }
 _BY_OPENING = {
-    "web": r"(?is)\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.{0,2000}?-->\s*+){0,3}+<(?:!doctype html|html|head|body)\b",
+    "web": r"(?is)\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.{0,2000}?-->\s*+){0,3}+"
+    r"<(?:!doctype html|html|head|body)\b",
     "subtitles": r"WEBVTT\b|\s*+\d+\n\d\d:\d\d:\d\d,\d+ --> ",
-    "mail": r"(?:From \S.*+\n)?(?=(?:[\w-]++:.*+\n(?:[ \t].*+\n)*+){3})(?=(?:.++\n)*?From:.*@)(?:.++\n)*?(?:Subject|Date):",
+    # Three header lines or more, with a sender's address and a subject or a date among them.
+    "mail": r"(?:From \S.*+\n)?(?=(?:[\w-]++:.*+\n(?:[ \t].*+\n)*+){3})"
+    r"(?=(?:.++\n)*?From:.*(?:@| at ))(?:.++\n)*?(?:Subject|Date):",
 }
 # Only for text that has no telling name: standard input, an address, a README.
+_COLUMN_NAME = r'"?[^\W\d][\w -]{0,30}+"?'
 _BY_LOOKS = {
     "records": r'\s*+(?:\{\s*+"|\[\s*+[{"])',
     "web": r"(?i)\s*+<(?:p|div|article|h1|main|section|meta|title)[ >]",
-    "tables": r'(?:"?[^\W\d][\w -]{0,30}+"?[,;\t]){1,60}+"?[^\W\d][\w -]{0,30}+"?\n(?<![,;] .)(?:.*[,;\t].*+\n){2}',
+    "tables": rf"(?:{_COLUMN_NAME}[,;\t]){{1,60}}+{_COLUMN_NAME}\n(?:(?=.*[,;\t]).*+\n){{2}}",
 }
 _MARKUP = {
     "rst": r"(?m)^\.\. (?:[\w-]++::|_[\w -]++:)",

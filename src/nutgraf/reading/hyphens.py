@@ -16,7 +16,7 @@ _COMMON_PART, _COMMON_WHOLE = 1e-5, 2.5e-6  # shares of English text
 
 
 def rejoined(passages: list[Passage]) -> list[Passage]:
-    """Put each passage on one line. The document's own spellings decide on hyphens, and then English usage."""
+    """Put each passage on one line. The document's own spellings settle hyphens, then English usage."""
     has_breaks = any(_BREAK.search(passage.text) for passage in passages)
     spelled = {word for p in passages for word in _WORD.findall(p.text.lower())} if has_breaks else set()
 

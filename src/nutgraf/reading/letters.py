@@ -17,19 +17,20 @@ _EARLIER = re.compile(
 _HEADER = re.compile(rf"(?:{_FIELD}.*+\n*+)*+")
 _SENDER = re.compile(r"^\*?(?:From|Von|De) ?:\*? *+(.*)", re.MULTILINE)
 _ATTRIBUTION = re.compile(
-    r"^(?:(?:On|Am|Le|El|Op) (?=.{0,60}\d).{0,200}\n?.{0,100}(?:wrote|schrieb.{0,100}|a écrit|escribió|schreef.{0,100})"
-    r"|.{0,100}(?:@.{1,100}|(?=.{6,8}\n+>))(?:wrote|writes)) ?: *+$",
+    r"^(?:(?:On|Le|El) (?=.{0,60}\d)(?:.{0,200}+\n)??.{0,200}?(?:wrote|a écrit|escribió) ?:"
+    r"|(?:Am|Op) .{0,100} (?:schrieb|schreef) .{0,100}:|.{1,150} (?:wrote|writes):(?=\s*+>)) *+$",
     re.MULTILINE,
 )
 _SIGNATURE = re.compile(r"^(?:-- ?|_{20,}+|Sent from my .{0,40}|Get Outlook for .{0,80})$", re.MULTILINE)
 _GREETING = re.compile(
-    r"\s*+(?:(?i:hi|hello|hey|dear|good (?:morning|afternoon|evening)|morning|greetings|hallo|liebe\w?|bonjour|hola)"
+    r"\s*+(?:(?i:hi|hello|hey|dear|good (?:morning|afternoon|evening)|greetings|hallo|liebe\w?|bonjour|hola)"
     r"\b(?:[ ,]++[\w.'’-]++){0,5}+[,:!.]?|[\w'’-]++(?: [\w'’-]++)?,) *+\n"
     r"|(?:Hi|Hello|Dear)(?: \w++){0,2}+[,!] ++(?=[A-Z])"
 )
 _SIGN_OFF = re.compile(
-    r"^(?:(?:(?:with )?(?:best|kind|kindest|warm|warmest|many) )?(?:regards|wishes|thanks)|best|all the best|cheers"
-    r"|thank you|thanks(?: again| in advance| and regards)|(?:yours )?(?:sincerely|faithfully|truly)|yours|talk soon"
+    r"^(?:(?:(?:with )?(?:best|kind|kindest|warm|warmest|many) )?(?:regards|wishes|thanks)"
+    r"|best|all the best|cheers|thank you|thanks(?: again| in advance| and regards)|talk soon"
+    r"|(?:yours )?(?:sincerely|faithfully|truly)|yours"
     r"|(?:mit freundlichen|viele|beste) grü(?:ß|ss)en?|cordialement|saludos)[,.!]?(?:, ?\w++)? *+$",
     re.MULTILINE | re.IGNORECASE,
 )
@@ -48,7 +49,7 @@ def own_words(body: str, is_forward: bool) -> Iterator[tuple[str | None, str]]:
 
 
 def _trimmed(text: str) -> str:
-    # Quoted lines go, and the answers between them stay. Where nothing is marked, all below "X wrote:" is quoted.
+    # Quoted lines go, and the answers between them stay. With no marks, all below "X wrote:" is quoted.
     parts = _ATTRIBUTION.split(text)
     unmarked = next((at for at, part in enumerate(parts) if at and not part.lstrip().startswith(">")), None)
     text = re.sub(r"(?m)^[ \t]*+>.*", "", "".join(parts[:unmarked]))

@@ -39,7 +39,7 @@ def _values(text: str) -> Iterator[Any]:
 
 
 def _records(value: Any, depth: int) -> Iterator[dict[str, Any]]:
-    """The objects that stand for documents: those of a list, even inside an envelope such as {"data": [...]}."""
+    """The objects that stand for documents, even inside an envelope such as {"data": [...]}."""
     if depth > limits.NESTING:
         raise limits.too_deep()
     if isinstance(value, str):

@@ -11,11 +11,11 @@ from nutgraf.errors import InputError
 from nutgraf.reading import limits
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.clutter import is_link_list
-from nutgraf.reading.passages import BULLET, SUPERSCRIPTS, Passage
+from nutgraf.reading.passages import BULLET, SUPERSCRIPTS, Passage, one_line
 from nutgraf.reading.titles import UNMARKED, as_bold_heading
 
 _SETTINGS = {
-    # A document may not include other files or fetch addresses, and docutils may not print or read its config.
+    # A document may not include files or fetch addresses, and docutils may not print or read its config.
     "file_insertion_enabled": False,
     "raw_enabled": False,
     "_disable_config": True,
@@ -83,19 +83,24 @@ def _paragraph(node: nodes.paragraph, is_item: bool) -> Passage:
 
 
 def _seen(node: nodes.Node) -> str:
-    if isinstance(node, nodes.problematic):  # a role or a link that only Sphinx can resolve
-        if role := _ROLE.fullmatch(node.astext()):
-            return "#" * (role[1] in ("issue", "pr") and role[2].isdigit()) + role[2].strip()
-        return "" if node.astext().startswith("[") else node.astext().strip("`_|") or node.astext()
-    if isinstance(node, nodes.footnote_reference | nodes.citation_reference):
+    if isinstance(node, nodes.problematic):
+        return _unresolved(node.astext())
+    if isinstance(node, (nodes.footnote_reference, nodes.citation_reference)):
         return "\0"
     if isinstance(node, _UNREAD):
         return ""
+    if not isinstance(node, nodes.Element):
+        return str(node.astext())
+    parts = [_seen(child) for child in node.children]
     if isinstance(node, nodes.superscript):
-        return node.astext().translate(SUPERSCRIPTS)
-    if isinstance(node, nodes.row | nodes.field):
-        cells = [" ".join(_seen(cell).split()) for cell in node.children]
-        return (": " if isinstance(node, nodes.field) else "\t").join(cells)
-    if isinstance(node, nodes.Element):
-        return node.child_text_separator.join(map(_seen, node.children))
-    return node.astext()
+        return "".join(parts).translate(SUPERSCRIPTS)
+    if isinstance(node, (nodes.row, nodes.field)):
+        return (": " if isinstance(node, nodes.field) else "\t").join(map(one_line, parts))
+    return str(node.child_text_separator).join(parts)
+
+
+def _unresolved(markup: str) -> str:
+    """The text of a role or a link that only Sphinx can resolve."""
+    if role := _ROLE.fullmatch(markup):
+        return "#" * (role[1] in ("issue", "pr") and role[2].isdigit()) + role[2].strip()
+    return "\0" if markup.startswith("[") else markup.strip("`_|") or markup

@@ -1,6 +1,6 @@
 """Transcripts in formats that have their own paragraphs: who says each of them."""
 
-from nutgraf.blocks import is_transcript, plain_turns
+from nutgraf.blocks import Block, is_transcript, plain_turns
 from nutgraf.reading.passages import Passage
 
 
@@ -17,7 +17,7 @@ def with_speakers(passages: list[Passage]) -> list[Passage]:
             found.append(passage)
             continue
         end = 0
-        for turn in plain_turns(passage.text, speaker):
+        for turn in plain_turns(passage.text, [Block(0, len(passage.text))], speaker):
             found.append(
                 passage._replace(
                     text=passage.text[turn.start : turn.end],

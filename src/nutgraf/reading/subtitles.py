@@ -10,7 +10,8 @@ from nutgraf.reading.assembly import assemble
 from nutgraf.reading.passages import Passage
 
 _VOICE = re.compile(
-    r"<v(?:\.[\w.]++)? ([^<>]{1,80})>|(?:>> ?|- )?([^\W\d_a-z][\w.'’-]*+(?: [^\W_a-z][\w.'’-]*+){0,3}): |>> |- "
+    r"<v(?:\.[\w.]++)? ([^<>]{1,80})>"
+    r"|(?:>> ?|- )?([^\W\d_a-z][\w.'’-]*+(?: [^\W_a-z][\w.'’-]*+){0,3}): |>> |- "
 )
 _MARKS = re.compile(r"<[^<>]*+>|\{\\[^{}]*+\}|\[[^\[\]]*+\]|♪")
 _MOST_WORDS = 60  # automatic captions have no full stops to end a block at

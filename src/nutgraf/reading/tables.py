@@ -1,4 +1,4 @@
-"""CSV and TSV, as spreadsheets save them: any separator, with titles, comments and empty rows around the data."""
+"""CSV and TSV, as spreadsheets save them: any separator, with titles and empty rows around the data."""
 
 import csv
 import io
@@ -46,9 +46,9 @@ def _fit(text: str, separator: str) -> float:
 
 def _lines(text: str, separator: str) -> list[Line]:
     # Tab-separated files are often written with no quoting at all.
-    for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE)[: 1 + (separator == "\t")]:
+    for quote in ['"', None] if separator == "\t" else ['"']:
         reader = csv.reader(
-            io.StringIO(_without_padding(text, separator)), delimiter=separator, quoting=quoting, strict=True
+            io.StringIO(_without_padding(text, separator)), delimiter=separator, quotechar=quote, strict=True
         )
         try:
             filled = (line for line in enumerate(reader, 1) if "".join(line[1]).strip())

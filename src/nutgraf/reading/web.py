@@ -26,9 +26,9 @@ with warnings.catch_warnings():
 logging.getLogger("trafilatura").addHandler(logging.NullHandler())
 
 _DATE_NAMES = (
-    "article:published_time", "datepublished", "og:published_time", "citation_publication_date", "citation_date",
-    "dc.date.issued", "dcterms.issued", "dc.date", "dcterms.date", "parsely-pub-date", "pubdate", "publishdate",
-    "publish-date", "date",
+    "article:published_time", "datepublished", "og:published_time", "citation_publication_date",
+    "citation_date", "dc.date.issued", "dcterms.issued", "dc.date", "dcterms.date", "parsely-pub-date",
+    "pubdate", "publishdate", "publish-date", "date",
 )  # fmt: skip
 _PUBLISHED = re.compile(r'"datePublished"\s*+:\s*+"([^"]{8,60})"')
 _SITE_NAME = re.compile(r" [|–—·»-] (?!.* [|–—·»-] )")
