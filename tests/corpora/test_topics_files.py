@@ -74,8 +74,9 @@ def test_files_as_people_save_them_give_the_same_topics(tmp_path, data):
     ("line", "cause"),
     [
         ('{"id": "x", ', "broken JSON at column 12"),
-        ("[" * 100_000, "nesting too deep"),
-        ("[1]", "one JSON object"),
+        ('{"a":' * 100_000, "nesting too deep"),
+        ("[1]", "not JSON Lines"),
+        ("{", "not JSON Lines"),
         ('{"documents": []}', 'needs an "id"'),
         ('{"id": "x"}', 'needs "documents"'),
         ('{"id": "x", "documents": "text"}', '"documents" must be a list'),

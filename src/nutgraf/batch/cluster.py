@@ -1,9 +1,11 @@
 """Workers on a Dask cluster."""
 
+import asyncio
 import logging
 import time
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,27 +16,22 @@ from nutgraf.errors import InputError, needs_extra
 
 with needs_extra("cluster"):
     import distributed
+    from distributed.comm import CommClosedError
 
 CONNECT_SECONDS = 4
 NO_WORKER_SECONDS = 30
+_DISCONNECTED = (CancelledError, CommClosedError, ConnectionError)
 
 
 class Cluster:
     """A connection to a scheduler, which itself runs again what a dead worker had or held."""
 
     def __init__(self, job: Job, address: str) -> None:
-        self._address = address
-        self._parcel = Parcel.pack(job)
-        # Dask would start a cluster of its own if it were given no address.
         if not address.strip():
             raise InputError("--scheduler needs an address, such as tcp://host:8786")
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # each of its faults is told in one line
-        try:
-            self._client: Any = distributed.Client(  # type: ignore[no-untyped-call]
-                address, timeout=CONNECT_SECONDS, set_as_default=False
-            )
-        except (OSError, ValueError, TypeError, RuntimeError) as error:
-            raise InputError(f"{address}: cannot reach a Dask scheduler there: {_cause(error)}") from error
+        self._address = address
+        self._parcel = Parcel.pack(job)
+        self._client = _connect(address)
         self.count = 1
         self._counted = self._staffed = time.monotonic()
         self._delivered = None
@@ -86,9 +83,30 @@ class Cluster:
         except InputError:
             raise
         except Exception as error:  # Dask raises here whatever was raised on any machine
-            lost = self._client.status != "running" or isinstance(error, distributed.CancelledError)
+            lost = self._client.status != "running" or isinstance(error, _DISCONNECTED)
             fault = "lost the scheduler" if lost else f"the cluster cannot run this job: {_cause(error)}"
             raise InputError(f"{self._address}: {fault}; run the same command again to resume") from error
+
+
+def _connect(address: str) -> Any:
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # each of their faults is told in one line
+    try:
+        # A client's own timeout does not cover a port that accepts it and then says nothing.
+        if (role := asyncio.run(asyncio.wait_for(_role(address), CONNECT_SECONDS))) != "Scheduler":
+            raise ValueError(f"it is a {role}")
+        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except Exception as error:  # any other server may be there, and answer anything
+        cause = (
+            f"no answer in {CONNECT_SECONDS} seconds" if isinstance(error, TimeoutError) else _cause(error)
+        )
+        raise InputError(f"{address}: cannot reach a Dask scheduler there: {cause}") from error
+
+
+async def _role(address: str) -> str:
+    security = distributed.Security().get_connection_args("client")  # type: ignore[no-untyped-call]
+    async with distributed.rpc(address, connection_args=security) as server:  # type: ignore[no-untyped-call]
+        return str((await server.identity())["type"])
 
 
 class _Sealed:

@@ -41,7 +41,7 @@ class Parcel:
 def _unpack(parcel: Parcel, scratch: str) -> tuple[Job, TemporaryDirectory[str]]:
     """The job as this machine can run it, and its folder, which is removed when the cache lets it go."""
     if (release := version("nutgraf")) != parcel.release:
-        raise RuntimeError(f"it has nutgraf {release}, and this machine has {parcel.release}")
+        raise RuntimeError(f"a worker has nutgraf {release}, and the client has {parcel.release}")
     folder = TemporaryDirectory(prefix="nutgraf-", dir=scratch)
     paths = {}
     for name, content in parcel.files.items():

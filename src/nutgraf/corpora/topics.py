@@ -50,15 +50,16 @@ def topic_lines(path: Path) -> Iterator[tuple[int, str]]:
 
 def parse_row(line: str) -> Row:
     """Read one line of JSON, as far as knowing that it is an object with an `id`."""
+    # Files that were joined with `cat` can hold a byte order mark on any line.
+    line = line.removeprefix("\ufeff").rstrip()
+    if not line.lstrip().startswith("{") or line == "{":
+        raise InputError("not JSON Lines, in which each line is one whole JSON object")
     try:
-        # Files that were joined with `cat` can hold a byte order mark on any line.
-        row = json.loads(line.removeprefix("\ufeff").rstrip(), strict=False)
+        row: Row = json.loads(line, strict=False)
     except json.JSONDecodeError as error:
         raise InputError(f"broken JSON at column {error.colno}: {error.msg.removesuffix(' at')}") from None
     except (ValueError, RecursionError):
         raise InputError("broken JSON: a number is too long or the nesting too deep") from None
-    if not isinstance(row, dict):
-        raise InputError("a topic must be one JSON object on a line of its own")
     if type(row.get("id")) not in (str, int) or row["id"] == "":
         raise InputError('a topic needs an "id", a string')
     return row
@@ -120,5 +121,8 @@ def _documents(row: Row, key: str) -> tuple[Document, ...]:
         if not isinstance(fields, dict) or not isinstance(fields.get("text"), str):
             raise InputError(f'item {number} of "{key}" needs a "text", a string')
         name = number if fields.get("id") in (None, "") else fields["id"]
-        documents.append(Document(str(name), fields["text"], fields.get("headline"), fields.get("date")))
+        try:
+            documents.append(Document(str(name), fields["text"], fields.get("headline"), fields.get("date")))
+        except InputError as error:
+            raise InputError(f"document {error}") from None
     return tuple(documents)
