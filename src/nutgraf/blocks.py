@@ -37,15 +37,17 @@ _ITEM = re.compile(rf"^[ \t]*+{_MARKER}", re.MULTILINE)
 _FIRST_ITEM = re.compile(rf"[ \t]*+{_MARKER}")
 _LATER_ITEM = re.compile(rf"\n[ \t]*+{_MARKER}")  # a literal first character makes the search fast
 _CLOCK = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?[\])]?"
+_NAME_PART = r"(?:(?:al|bin|d[aeiu]|del|der|la|of|the|v[ao]n)[ -]|d['’])?[^\W_a-z][\w.'’-]{0,24}+(?!:\d)"
 _TURN = re.compile(
-    rf"^(?:{_CLOCK} ++)?([^\W\d_a-z][\w.'’-]{{0,24}}+(?: [^\W_a-z][\w.'’-]{{0,24}}+(?!:\d)){{0,3}}+)"
-    rf"(?:(?: {_CLOCK}| \([\w ]{{1,30}}\))?:[ \t]++|[ \t]++{_CLOCK}:? *+\n)(?=\S)",
+    rf"^(?:{_CLOCK} ++)?([^\W\d_a-z][\w.'’-]{{0,24}}+(?: {_NAME_PART}){{0,4}}+)"
+    rf"(?:(?: {_CLOCK}| \([^:\n]{{1,150}}+(?<=\)))?:[ \t]++|[ \t]++{_CLOCK}:? *+\n)",
     re.MULTILINE,
 )
 _FIELD_NAMES = frozenset({
-    "added", "args", "author", "cc", "changed", "closes", "date", "default", "description", "error", "example",
-    "fix", "fixed", "fixes", "from", "note", "raises", "removed", "returns", "sent", "source", "status",
-    "subject", "tip", "title", "to", "todo", "type", "update", "warning",
+    "added", "apologies", "args", "attendees", "author", "cc", "changed", "closes", "date", "default",
+    "description", "error", "example", "fix", "fixed", "fixes", "from", "note", "present", "raises",
+    "removed", "returns", "sent", "source", "status", "subject", "tip", "title", "to", "todo", "type",
+    "update", "warning",
 })  # fmt: skip
 
 
@@ -109,14 +111,19 @@ def _items(text: str, paragraph: Block) -> Iterator[Block]:
 def _records(text: str, paragraph: Block) -> Iterator[Block]:
     """Give a block for each line, where lines are paragraphs or records and not the result of wrapping."""
     lines = text[paragraph.start : paragraph.end].split("\n")
-    if paragraph.kind != "prose" or not _stand_alone([line.rstrip() for line in lines if line.strip()]):
+    may_split = paragraph.kind == "prose" or len(max(lines, key=len)) > _WIDEST_WRAP
+    if not may_split or not _stand_alone([line.rstrip() for line in lines if line.strip()]):
         yield paragraph
         return
-    start = paragraph.start
-    for number, line in enumerate(lines, paragraph.line or 1):
-        if line.strip():
-            yield Block(start, start + len(line), "prose", (), number)
-        start += len(line) + 1
+    is_prose = ends_sentence(text[paragraph.start : paragraph.end])
+    block, end = paragraph, paragraph.start
+    for number, (line, after) in enumerate(pairwise([*lines, ""]), (paragraph.line or 1) + 1):
+        end += len(line) + 1
+        runs_on = is_prose and 40 < len(line) <= _WIDEST_WRAP and after.lstrip()[:1].islower()
+        if not runs_on or ends_sentence(line):
+            if text[block.start : end - 1].strip():
+                yield block._replace(end=end - 1)
+            block = Block(end, end, "prose", (), number)
 
 
 def _stand_alone(lines: list[str]) -> bool:

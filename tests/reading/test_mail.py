@@ -81,3 +81,10 @@ def test_a_mailbox_gives_a_document_for_each_message(save, quotable):
         ("inbox#1", bodies[0]),
         ("inbox#2", bodies[1]),
     ]
+
+
+def test_a_message_that_outlook_saved_as_text(read, quotable):
+    document = read("a.txt", OUTLOOK.replace("9 March 2026", "March 9, 2026 7:05 PM").encode("utf-16"))
+
+    assert (document.date, document.time) == (dt.date(2026, 3, 9), dt.time(19, 5))
+    assert quotable(document, "speaker") == [(OLD, "Bo Berg")]

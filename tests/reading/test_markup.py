@@ -127,3 +127,16 @@ def test_rst_is_read_as_it_is_shown_and_includes_no_other_file(save, read, quota
     ]
     assert "secret" not in document.text
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_rejected_proposal_says_so_in_every_heading_path(read, quotable):
+    document = read("a.md", "# Proposal 9\n\nStatus: rejected\n\n## Plan\n\nWe use XML.\n")
+
+    assert quotable(document, "headings") == [("We use XML.", ("Status: Rejected", "Plan"))]
+
+
+def test_wrapped_inline_code_keeps_its_line_break(read):
+    assert (
+        read("a.md", "Run `migrate\n--all` first.\nThen stop.").text
+        == "Run migrate\n--all first.\nThen stop."
+    )

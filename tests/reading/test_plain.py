@@ -204,3 +204,19 @@ def test_captions_become_sentences_with_speakers(read, quotable):
         ("We agreed to close the café in May.", "Zoë Lind", 6),
         ("Fine by me.", "Bo", 15),
     ]
+
+
+def test_a_speaker_with_a_title_or_a_role_is_not_taken_for_the_one_before(read, quotable):
+    labels = ["The Chair", "Ms. Ann van Dijk (Ostrey North, Lib.)", "The Chair", "Mr. Bo d'Arcy", "The Chair"]
+
+    document = read("a.txt", "\n\n".join(f"{label}: I agree." for label in labels))
+
+    assert quotable(document, "speaker") == [("I agree.", label.partition(" (")[0]) for label in labels]
+
+
+def test_a_list_item_does_not_swallow_the_paragraphs_under_it():
+    assert texts(f"{STORY}\n- Hire a dredger.\n{STORY}") == [STORY, "Hire a dredger.", STORY]
+
+
+def test_a_letter_loses_its_greeting_and_sign_off(read, quotable):
+    assert quotable(read("a.txt", f"Dear Ms. Lind,\n\n{STORY}\n\nYours sincerely,\nBo Berg")) == [STORY]

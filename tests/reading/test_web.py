@@ -82,3 +82,11 @@ def test_entities_are_neither_expanded_nor_fetched(save, read, tmp_path):
     assert FIRST in text
     assert "haha" not in text
     assert "classified" not in text
+
+
+def test_a_wrapper_named_like_furniture_and_a_missing_body_tag_lose_nothing(read, quotable):
+    markup = (
+        f"<title>A</title><section class=has-share><h1>Trains</h1><p>{FIRST}</section><nav>{MENU * 20}</nav>"
+    )
+
+    assert quotable(read("a.html", markup)) == [FIRST]

@@ -1,10 +1,11 @@
 """`nutgraf read`: each document as it was read."""
 
 import json
-import sys
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
+
+from nutgraf.cli.console import warn, write_utf8
 
 if TYPE_CHECKING:
     from nutgraf.documents import Document
@@ -13,7 +14,7 @@ Globs = Annotated[list[str] | None, Parameter(consume_multiple=False, negative=(
 
 
 def read(
-    *paths: Annotated[str, Parameter(name="PATH", allow_leading_hyphen=False)],
+    *paths: Annotated[str, Parameter(name="PATH")],
     include: Globs = None,
     exclude: Globs = None,
     column: str | None = None,
@@ -39,9 +40,9 @@ def read(
 
     documents = read_paths(paths, include=include or (), exclude=exclude or (), column=column)
     for skipped in documents.skipped:
-        sys.stderr.write(f"nutgraf: skipped {skipped.path}: {skipped.reason}\n")
+        warn(f"skipped {skipped.path}: {skipped.reason}")
     for document in documents:
-        sys.stdout.buffer.write(json.dumps(_fields(document), ensure_ascii=False).encode() + b"\n")
+        write_utf8(json.dumps(_fields(document), ensure_ascii=False) + "\n")
 
 
 def _fields(document: "Document") -> dict[str, Any]:

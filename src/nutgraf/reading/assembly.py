@@ -1,5 +1,6 @@
 """Passages become a Document: one clean text, and blocks that know their headings and their place."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 from nutgraf.blocks import Block
@@ -21,7 +22,7 @@ def assemble(
     texts: list[str] = []
     blocks: list[Block] = []
     end = -2
-    for passage, headings in _under_headings(masthead.passages):
+    for passage, headings in _under_headings(masthead.passages, masthead.status):
         text, kind, line, _, label, speaker, page, row = passage
         if kind in QUOTABLE and (
             clutter.is_notice(text) or (headings and clutter.is_listed(text, headings[-1]))
@@ -49,9 +50,10 @@ def _tidied(passages: Iterable[Passage]) -> Iterator[Passage]:
             yield passage if text == passage.text else passage._replace(text=text)
 
 
-def _under_headings(passages: list[Passage]) -> Iterator[tuple[Passage, tuple[str, ...]]]:
-    levels: list[int] = []
-    path: tuple[str, ...] = ()
+def _under_headings(passages: list[Passage], status: str | None) -> Iterator[tuple[Passage, tuple[str, ...]]]:
+    """Each passage with its heading path. A status that voids the document stands outside every heading."""
+    path: tuple[str, ...] = (status,) if status else ()
+    levels = [-math.inf] * len(path)
     for passage in passages:
         if passage.kind == "heading" and passage.level:
             levels = [level for level in levels if level < passage.level]

@@ -20,6 +20,8 @@ _OPENING = re.compile(
     | follow\sus\s | share\sthis\s(?:story|article|page|post|on) | click\shere\s
     | support\s(?:independent|our|local)\s(?:journalism|reporting|news)
     | you(?:\sare|['’]re|\shave)?\sreceiv(?:ing|ed)\sthis\s(?:e-?mail|message|newsletter|because)
+    | dear\s[^\n,.]{0,20}\.?[^\n,.]{1,40}[,:]$
+    | (?:yours\s(?:sincerely|faithfully|truly)|sincerely|(?:kind|best)\s(?:regards|wishes)),?(?:\n|$)
     | to\sunsubscribe | unsubscribe\b | view\s(?:this|it|in)\s[\w\s]{0,20}browser
     | (?:(?:confidentiality\snotice|disclaimer|notice):\s)?
       (?:this|the\s(?:information|contents?)\s[\w\s]{2,20}\sthis)\s(?:e-?mail|message|communication|transmission)

@@ -17,7 +17,7 @@ _BLOCKS = frozenset({
     "header", "hr", "li", "main", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul",
 })  # fmt: skip
 _UNREAD = frozenset({
-    "aside", "audio", "button", "canvas", "del", "dialog", "figcaption", "figure", "footer", "head", "iframe",
+    "aside", "audio", "button", "canvas", "del", "dialog", "figcaption", "figure", "footer", "iframe",
     "label", "nav", "noscript", "object", "rp", "rt", "s", "script", "select", "strike", "style", "svg",
     "template", "textarea", "title", "video",
 })  # fmt: skip
@@ -54,16 +54,21 @@ def parse_tree(markup: str) -> html.HtmlElement:
 
 
 def prune(root: html.HtmlElement) -> None:
-    """Empty each element that is hidden or is furniture. One that holds most of the page is neither."""
-    etree.strip_elements(root, "script", "style", "svg", "head", with_tail=False)
+    """Empty each element that is hidden or is furniture."""
+    etree.strip_elements(root, "script", "style", "svg", "title", with_tail=False)
     half = len(root.text_content()) / 2
     walk = etree.iterwalk(root, events=("start",))
     for _, element in walk:
-        if element.tag in _UNREAD or (_is_furniture(element) and len(element.text_content()) <= half):
+        if element.tag in _UNREAD or (_is_furniture(element) and not _holds_article(element, half)):
             walk.skip_subtree()
             element.set("data-unread", "")
     for element in root.xpath("//*[@data-unread]"):
         element.clear(keep_tail=True)
+
+
+def _holds_article(element: html.HtmlElement, half: float) -> bool:
+    """A wrapper may have a class such as "has-share-bar", and it is no furniture for that."""
+    return next(element.iter("h1", "main"), None) is not None or len(element.text_content()) > half
 
 
 def _is_furniture(element: html.HtmlElement) -> bool:

@@ -42,7 +42,7 @@ _BY_LOOKS = {
 }
 _MARKUP = {
     "rst": r"(?m)^\.\. (?:[\w-]++::|_[\w -]++:)",
-    "markdown": r"(?m)\A\s*+# \S.*+\n\s*?\n|^#{2,4} \w|^```|\A---\n\w+:|\w\]\(https?:",
+    "markdown": r"(?m)(?:\A\s*+|\n\n)# \S.*+\n[ \t]*+\n|^#{2,4} \w|^```|\A---\n\w+:|\w\]\(https?:",
 }
 _HEAD = 20_000
 _OLD_OFFICE = "an encrypted or old-style Office file; save it as .docx without a password, or as PDF"

@@ -113,7 +113,9 @@ def _person(sender: str) -> str:
 
 
 def _sent(message: Message) -> Moment | None:
-    written = _header(message, "Date")
+    written = _header(message, "Date") or _header(message, "Sent")
+    if written.upper().endswith(("AM", "PM")):  # as Outlook saves it; `email` would drop the PM
+        return find_date(written)
     try:
         moment = parsedate_to_datetime(written)
     except (ValueError, OverflowError):

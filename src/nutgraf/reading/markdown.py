@@ -27,7 +27,7 @@ _EXTENSION_MARKS = re.compile(
     r"\[\^[\w-]{1,40}\]|^\[!\w{1,20}\]|^\[[ xX]\] |\{[#:][^{}\n]{1,80}\}$|\{\{[<%][^{}]{0,200}\}\}|^:::.*"
 )
 _ADMONITION = re.compile(r"^(?:!!!|\?\?\?\+?) \w.*+((?:\n(?: {4}.*+|[ \t]*+$))*+)", re.MULTILINE)
-_FOOTNOTE = re.compile(r"\[\^[\w-]{1,40}\]:")
+_FOOTNOTE_OR_MATH = re.compile(r"\[\^[\w-]{1,40}\]:|\$\$")
 _HIDDEN_HTML = re.compile(r"\s*<(?:!--|script|style|pre|table|figure)", re.IGNORECASE)
 _HTML_HEADING = re.compile(r"\s*<h([1-6])\b", re.IGNORECASE)
 _TAG = re.compile(r"</?([A-Za-z][\w-]*+)[^<>]*+>|<!--[^<>]*+>")
@@ -88,7 +88,7 @@ def _paragraph(inline: Token, opener: Token, line: int | None) -> Passage:
         passage = Passage(text, "item", line, label=f"{opener.info}. " if opener.info else BULLET)
     else:
         passage = Passage(text, "prose", line)
-    if is_link_list(text, linked) or _FOOTNOTE.match(inline.content):
+    if is_link_list(text, linked) or _FOOTNOTE_OR_MATH.match(inline.content):
         return passage.aside()
     marks = [child.type for child in inline.children or () if child.type != "text" or child.content]
     if marks == ["strong_open", "text", "strong_close"] and passage.kind == "prose":
@@ -106,17 +106,23 @@ def _seen(inline: Token) -> tuple[str, str]:
         elif child.type in ("softbreak", "hardbreak"):
             parts.append("\n")
         elif not depth["s"] and child.type != "image":
-            parts.append(_shown(child))
+            parts.append(_shown(child, inline.content))
             if depth["link"]:
                 linked.append(parts[-1])
     text = "".join(parts)
     return re.sub(" {2,}", " ", text) if "~~" in inline.content else text, "".join(linked)
 
 
-def _shown(token: Token) -> str:
+def _shown(token: Token, source: str) -> str:
     if token.type == "html_inline":
         return _without_tags(token.content)
-    return token.content if token.type == "code_inline" else _EXTENSION_MARKS.sub("", token.content)
+    if token.type != "code_inline":
+        return _EXTENSION_MARKS.sub("", token.content)
+    if " " in token.content and len(source) < 5000 and token.content not in source:
+        # The code was wrapped. Its line break goes back in, or later sentences would cite the wrong line.
+        typed = re.search(re.escape(token.content).replace(r"\ ", r"[ \n]"), source)
+        return typed[0] if typed else token.content
+    return token.content
 
 
 def _without_tags(markup: str) -> str:

@@ -15,13 +15,14 @@ _SECTIONS = frozenset({
 })  # fmt: skip
 _BYLINE = re.compile(
     r"[Bb][Yy]:? [^\W\d_a-z][^\W\d_]*\.? [^\W\d_a-z]"
-    r"|(?i:(?:authors?|date|source|published|posted|(?:last )?updated|created|from|to|url) ?:)"
+    r"|(?i:(?:authors?|date|source|published|posted|(?:last )?updated|created|from|to|cc|subject|url) ?:)"
 )
 _ANOTHER_DAY = (
     r"(?i)\b(?:until|till|before|after|since|due|deadline|expires?|next|effective|born|will)\b"
     r"|\b(?:for|from|to|by|in|(?<!posted )(?<!published )(?<!updated )(?<!held )(?<!issued )on) "
     r"(?:\w+day,? )?(?:\w{3,9} )?\d"
 )
+_VOID = r"(?im)^status:?\s++(rejected|withdrawn|superseded|obsolete|abandoned)\b"
 _MOST_LINES = 12
 _LONGEST_LINE = 120
 
@@ -32,6 +33,7 @@ class Masthead(NamedTuple):
     passages: list[Passage]
     headline: str | None
     moment: Moment | None
+    status: str | None  # such as "Status: Rejected", where the whole document no longer holds
 
 
 def read_masthead(passages: list[Passage], headline: str | None) -> Masthead:
@@ -53,7 +55,13 @@ def read_masthead(passages: list[Passage], headline: str | None) -> Masthead:
         passages[index] = passage.aside()
         lines = passage.text.split("\n", _MOST_LINES)[:_MOST_LINES]
         moment = moment or next(filter(None, map(_date_line, lines)), None)
-    return Masthead(passages, headline, moment)
+    return Masthead(passages, headline, moment, _status(passages))
+
+
+def _status(passages: list[Passage]) -> str | None:
+    top = "\n".join(passage.text[:500] for passage in passages[:_MOST_LINES])
+    found = re.search(_VOID, top) if "tatus" in top or "TATUS" in top else None
+    return found and f"Status: {found[1].capitalize()}"
 
 
 def is_credit(line: str) -> bool:

@@ -51,7 +51,7 @@ def passages(pages: list[list[Line]]) -> list[Passage]:
     body = _body([line for page in pages for line in page])
     found: list[Passage] = []
     tops = set()  # the paragraphs that start a column or a page, or come after something set aside
-    for page in _without_running_heads(pages):
+    for page in _without_running_heads(pages, body):
         lines = list(_rows(_by_column(page)))
         above = None
         for paragraph in _paragraphs(lines, body):
@@ -89,9 +89,9 @@ def _body(lines: list[Line]) -> _Body:
     return _Body(size, leading, bold, typewriter)
 
 
-def _without_running_heads(pages: list[list[Line]]) -> Iterator[list[Line]]:
+def _without_running_heads(pages: list[list[Line]], body: _Body) -> Iterator[list[Line]]:
     """Drop page numbers, and what comes back at the same height at the top or bottom of other pages."""
-    edges = [_edges(page) for page in pages]
+    edges = [[line for line in _edges(page) if line.size <= body.size * 1.25] for page in pages]
     seen_on: dict[object, set[int]] = defaultdict(set)
     for line in (line for edge in edges for line in edge):
         seen_on[_likeness(line)].add(line.page)

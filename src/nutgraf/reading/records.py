@@ -65,7 +65,8 @@ def _contents(record: dict[str, Any]) -> Any:
         return values  # records by their ids
     largest = max(values, key=_spaces, default=None)
     has_prose = any(isinstance(value, str) and value.count(" ") > 20 for value in values)
-    if has_prose or not isinstance(largest, list | dict):
+    has_text = any(isinstance(record.get(key), str) for key in ("text", "body", "content"))
+    if has_prose or has_text or not isinstance(largest, list | dict):
         return None
     if isinstance(largest, dict):
         return _contents(largest)

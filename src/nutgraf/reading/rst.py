@@ -29,7 +29,8 @@ _SETTINGS = {
 }
 _ROLE = re.compile(r":([\w:.+-]{1,40}):`[~!]?([^`<]*+)(?:<[^`]*+)?`")
 _DESCRIPTION = re.compile(
-    r"^( *+)\.\. (?:\w++:)?(?:attribute|class|classmethod|data|decorator|envvar|exception|function|method|option)"
+    r"^( *+)\.\. (?:\w++:)?"
+    r"(?:attribute|class|classmethod|data|decorator|envvar|exception|function|method|option)"
     r":: *+(\S.*+)(?:\n\1 ++\S.*+)*+",
     re.MULTILINE,
 )

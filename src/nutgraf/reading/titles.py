@@ -11,6 +11,8 @@ from nutgraf.reading.releases import announced, is_release
 # Levels. A title is outside, and the rest are inside, any heading that the file itself marks.
 TITLE, _RELEASE, _NUMBERED, UNMARKED = -1, 21, 22, 30
 _SECTION_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2}){0,4})\.?\s++[^\W\d_a-z]")
+# Such as "Known issues:", but not "He says:" or "As follows:".
+_TOPIC = re.compile(r"(?:\w++ ){1,2}(?:\w{2,}(?:ives|ions|ments|ues|ings|ches|eas|sks)|considered):")
 _OPEN_ENDS = (",", ";", " and", " or", " the", " of", " to", " a", " in", " that", " is")
 
 
@@ -92,7 +94,7 @@ def _heads(text: str, after: Passage) -> bool:
     """Whether a short line is the heading of what follows, and not a remark of its own."""
     words = text.split()
     if text.endswith(":"):
-        return len(words) <= 3 and after.kind == "item"
+        return len(words) <= 3 and (after.kind == "item" or bool(_TOPIC.fullmatch(text)))
     if len(words) > 8:
         return False
     is_styled = all(word[0].isupper() for word in words if len(word) > 4)

@@ -41,11 +41,13 @@ def parse(text: str, name: str) -> list[Document]:
     title, moment = _title(root), _published(root)
     elements.prune(root)
     everything = elements.passages(root)
-    if any(passage.kind in QUOTABLE for passage in everything):
-        found = with_speakers(_article(everything, root, title))
+    preformatted = "\n\n".join(pre.text_content() for pre in root.xpath("//pre[not(ancestor::pre)]"))
+    prose = sum(len(passage.text) for passage in everything if passage.kind in QUOTABLE)
+    if prose < min(200, len(preformatted) / 10):  # a text file dressed as a page
+        found = with_headings(plain.unnumbered(preformatted))
     else:
-        found = with_headings(plain.unnumbered("\n\n".join(pre.text_content() for pre in root.iter("pre"))))
-    return [assemble(name, found or everything, _headline(found, title), moment)]
+        found = with_speakers(_article(everything, root, title))
+    return [assemble(name, found, _headline(found, title), moment)]
 
 
 def _article(passages: list[Passage], root: html.HtmlElement, title: str) -> list[Passage]:
@@ -83,13 +85,16 @@ def _above(passages: list[Passage], title: str) -> Iterator[Passage]:
         top = min(reversed(headings), key=lambda at: passages[at].level, default=len(passages))
     yield from (passage.aside() for passage in passages[:top][-2:] if is_credit(passage.text))
     has_menu = len(passages) - top > 12
-    yield from (p for p in passages[top:] if not has_menu or p.kind == "heading" or is_credit(p.text))
+    for passage in passages[top:]:
+        is_long = passage.kind in QUOTABLE and len(passage.text) > 80
+        if not has_menu or is_long or passage.kind == "heading" or is_credit(passage.text):
+            yield passage
 
 
 def _below(passages: list[Passage], known: set[tuple[str, str]]) -> list[Passage]:
-    """The last sentence of the article, and the list items that end it."""
-    items = (at for at, p in enumerate(passages) if p.kind == "item" and _share(p.text, known) >= 0.5)
-    return passages[: max(items, default=0) + 1]
+    """The last sentence of the article, and the list items or lead-ins that come after it."""
+    closing = (at for at, p in enumerate(passages) if p.kind == "item" or p.text.endswith(":"))
+    return passages[: max((at for at in closing if _share(passages[at].text, known) >= 0.5), default=0) + 1]
 
 
 def _headline_at(passages: list[Passage], title: str) -> int | None:
