@@ -1,5 +1,6 @@
 """`nutgraf train`."""
 
+import sys
 from pathlib import Path
 
 from nutgraf.cli.console import warn
@@ -42,4 +43,5 @@ def train(
     from nutgraf.training.request import TrainingRequest
 
     settings = parse_assignments(assignments)
-    trainers.train(method, TrainingRequest(topics, output, validation, vectors, settings, warn))
+    progress = warn if sys.stderr.isatty() else lambda message: None
+    trainers.train(method, TrainingRequest(topics, output, validation, vectors, settings, warn, progress))

@@ -1,11 +1,16 @@
 """From a score for each sentence to a brief within the budget."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from nutgraf.arrays import Floats, Ints
+from nutgraf.arrays import Floats, Ints, ranges
+from nutgraf.errors import InputError
+from nutgraf.options import UNLIMITED
 from nutgraf.realization.forms import Form, propose
 from nutgraf.selection.task import Task
-from nutgraf.selection.vectors import Vectors
+from nutgraf.selection.vectors import Vectors, tfidf
+from nutgraf.text.background import commonness
 from nutgraf.text.cluster import Cluster
 
 _TRIMS_TRIED = 5  # sentences that are too long whole; further down the ranking, finding forms is not worth it
@@ -60,19 +65,20 @@ def greedy(
     *,
     max_similarity: float = 0.5,
     min_words: int = 0,
+    max_words: int = UNLIMITED,
     skip_misfits: bool = True,
     vectors: Vectors | None = None,
 ) -> list[Form]:
     """Take sentences best first, passing over any whose cosine with one taken is above `max_similarity`.
 
-    Those under `min_words` are used only if the others leave half the budget empty. Without
-    `skip_misfits`, the first sentence that does not fit ends the brief.
+    Those outside `min_words` and `max_words` are used only if the others leave half the budget empty.
+    Without `skip_misfits`, the first sentence that does not fit ends the brief.
     """
-    vectors = vectors or Vectors(cluster)
+    vectors = vectors or tfidf(cluster, commonness(cluster, task.background).idf)
     draft, closest = Draft(cluster, task), np.zeros(len(cluster))
     order = ranked(cluster, scores)
-    long_enough = cluster.words[order] >= min_words
-    for candidates in order[long_enough], order[~long_enough]:
+    usual = ((cluster.words >= min_words) & (cluster.words <= max_words))[order]
+    for candidates in order[usual], order[~usual]:
         for index in candidates.tolist():
             if closest[index] > max_similarity + 1e-9:
                 continue
@@ -85,3 +91,50 @@ def greedy(
         if not draft.thin:
             break
     return draft.forms
+
+
+def pivoted_qr(vectors: Vectors, scores: Floats, pool: Ints) -> Floats:
+    """Lower the score of each sentence in `pool` to the part of it that those ahead of it do not span.
+
+    Each is a column whose norm is its score. The longest is the next pivot, and is projected out of the
+    rest, so a repeat falls to 0. The new scores are the diagonal of R.
+    """
+    from scipy.linalg import qr
+
+    entries, column = ranges(vectors.rows[pool], vectors.rows[pool + 1])
+    terms, row = np.unique(vectors.term[entries], return_inverse=True)
+    matrix = np.zeros((max(len(terms), len(pool)), len(pool)))
+    matrix[row, column] = vectors.value[entries] * scores[pool][column]
+    triangle, pivots = qr(matrix, mode="r", pivoting=True, check_finite=False)
+    lowered = np.zeros(len(pool))
+    lowered[pivots] = np.abs(triangle.diagonal())
+    return lowered
+
+
+@dataclass(frozen=True)
+class Picking:
+    """The settings of `greedy`, which the settings of each classic method extend."""
+
+    max_similarity: float = 0.5
+    min_words: int = 8
+    max_words: int = 50  # so that no one sentence fills a brief of 100 words
+    skip_misfits: bool = True
+
+    def __post_init__(self) -> None:
+        self.check(0, 1, "max_similarity")
+        self.check(0, UNLIMITED, "min_words")
+        self.check(self.min_words, UNLIMITED, "max_words")
+
+    def check(self, low: float, high: float, *names: str) -> None:
+        """Refuse any of the named settings that lies outside the range."""
+        for name in names:
+            if not low <= (value := getattr(self, name)) <= high:
+                allowed = f"at least {low}" if high == UNLIMITED else f"from {low} to {high}"
+                raise InputError(f"setting {name} must be {allowed}, not {value}")
+
+    def pick(
+        self, cluster: Cluster, scores: Floats, task: Task, vectors: Vectors | None = None
+    ) -> list[Form]:
+        """Run `greedy` with these settings."""
+        chosen = {name: getattr(self, name) for name in Picking.__dataclass_fields__}
+        return greedy(cluster, scores, task, vectors=vectors, **chosen)

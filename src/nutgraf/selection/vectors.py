@@ -1,11 +1,10 @@
-"""Sentences as TF-IDF vectors of unit length, so that a dot product is a cosine."""
+"""Counts of terms, and sentences as vectors of unit length, whose dot product is their cosine."""
 
 from functools import cached_property
 
 import numpy as np
 
-from nutgraf.arrays import Floats, Ints, ranges, sums
-from nutgraf.text.background import commonness
+from nutgraf.arrays import Flags, Floats, Ints, pair_counts, ranges, sums
 from nutgraf.text.cluster import Cluster
 
 _LEAST_IDF = 1e-3  # so that two sentences made of words in every document still match each other
@@ -14,13 +13,10 @@ _LEAST_IDF = 1e-3  # so that two sentences made of words in every document still
 class Vectors:
     """The sentence-by-term matrix, as its entries in row order. A sentence of stop words has an empty row."""
 
-    def __init__(self, cluster: Cluster, idf: Floats | None = None) -> None:
-        idf = commonness(cluster, None).idf if idf is None else idf
-        self.shape = len(cluster), cluster.term_total
-        self.sentence, self.term, times = cluster.term_counts
-        weight = times * np.maximum(idf, _LEAST_IDF)[self.term]
-        self.value: Floats = weight / np.sqrt(sums(self.sentence, weight**2, len(cluster)))[self.sentence]
-        self.rows: Ints = self.sentence.searchsorted(np.arange(len(cluster) + 1))  # where each row starts
+    def __init__(self, sentence: Ints, term: Ints, weight: Floats, shape: tuple[int, int]) -> None:
+        self.sentence, self.term, self.shape = sentence, term, shape
+        self.value: Floats = weight / np.sqrt(sums(sentence, weight**2, shape[0]))[sentence]
+        self.rows: Ints = sentence.searchsorted(np.arange(shape[0] + 1))  # where each row starts
 
     def dot(self, by_term: Floats) -> Floats:
         """X·v: each sentence's product with a vector of terms."""
@@ -43,3 +39,31 @@ class Vectors:
         """The entries in order of term, and where each term's start."""
         starts = np.append(0, np.bincount(self.term, minlength=self.shape[1]).cumsum())
         return self.term.argsort(), starts
+
+
+def tfidf(cluster: Cluster, idf: Floats) -> Vectors:
+    """The vectors of a pile's sentences."""
+    sentence, term, times = cluster.term_counts
+    weight = np.maximum(idf, _LEAST_IDF)[term] * times.astype(float)
+    return Vectors(sentence, term, weight, (len(cluster), cluster.term_total))
+
+
+def term_means(cluster: Cluster, values: Floats | Flags) -> Floats:
+    """For each sentence, the mean of a value over its distinct content terms."""
+    sentence, term, _ = cluster.term_counts
+    sizes = np.bincount(sentence, minlength=len(cluster))
+    return sums(sentence, values[term], len(cluster)) / np.maximum(sizes, 1.0)
+
+
+def pile_counts(cluster: Cluster) -> Floats:
+    """How often the pile uses each term. Copies of a document count as one."""
+    return sums(
+        cluster.term, cluster.weight[cluster.sentences.document][cluster.sentence], cluster.term_total
+    )
+
+
+def holders(cluster: Cluster) -> Floats:
+    """How many documents hold each content term. Copies count as one."""
+    sentence, term, _ = cluster.term_counts
+    term, document, _ = pair_counts(term, cluster.sentences.document[sentence], len(cluster.documents))
+    return sums(term, cluster.weight[document], cluster.term_total)

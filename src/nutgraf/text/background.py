@@ -1,4 +1,4 @@
-"""How common terms are outside the pile: by a corpus's counts on disk, or else by general word frequencies."""
+"""How common terms are outside the pile: by a corpus's counts, or else by general word frequencies."""
 
 import zipfile
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from nutgraf.files import cause, written_whole
 from nutgraf.text.cluster import Cluster
 
 FORMAT_VERSION = 1
-STEM_BYTES = 32  # stems are told apart by this much of their UTF-8
+_STEM_BYTES = 32  # stems are told apart by this much of their UTF-8
 
 _GENERAL_TOKENS = 60e6  # general frequencies stand in for a corpus of this size,
 _GENERAL_DOCUMENT = 250  # whose documents each give a term this many chances to occur
@@ -53,7 +53,7 @@ def commonness(cluster: Cluster, background: Background | None) -> Commonness:
             f"the background counts are for the language {background.language}, but the documents are in "
             f"{cluster.language}; leave the background out, or name the language if this is wrong"
         )
-    wanted = np.array([stem.encode() for stem in cluster.vocabulary.stems], f"S{STEM_BYTES}")
+    wanted = as_keys(cluster.vocabulary.stems)
     place = background.stems.searchsorted(wanted).clip(max=len(background.stems) - 1)
     found = background.stems[place] == wanted
     holders = np.where(found, background.holders[place], 1)
@@ -62,6 +62,11 @@ def commonness(cluster: Cluster, background: Background | None) -> Commonness:
         background.tokens,
         np.log(background.documents / holders),
     )
+
+
+def as_keys(stems: list[str]) -> NDArray[np.bytes_]:
+    """Stems in the form in which they are stored."""
+    return np.array([stem.encode() for stem in stems], f"S{_STEM_BYTES}")
 
 
 def save_background(path: Path, background: Background) -> None:

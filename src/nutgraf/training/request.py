@@ -18,4 +18,5 @@ class TrainingRequest:
     validation: Path | None = None
     vectors: Path | None = None
     settings: Mapping[str, object] = field(default_factory=dict)  # as given; the trainer parses them
-    report: Callable[[str], None] = _silent  # takes a line of progress
+    report: Callable[[str], None] = _silent  # takes a line of results, such as an epoch's loss
+    progress: Callable[[str], None] = _silent  # takes a line that only someone watching needs

@@ -11,7 +11,7 @@ TRAINERS = {
     "coverage": ("nutgraf.training.coverage", "train"),
     "logistic": ("nutgraf.training.logistic", "train"),
     "regression": ("nutgraf.training.regression", "train"),
-    "neural": ("nutgraf.training.neural", "neural"),
+    "neural": ("nutgraf.training.neural.trainer", "neural"),
 }
 
 
