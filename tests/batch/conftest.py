@@ -57,24 +57,51 @@ def batch(monkeypatch, capsys):
     return run
 
 
+class Running(subprocess.Popen):
+    """`nutgraf batch` as a process of its own. It reads a pipe, so it cannot end before the test lets it."""
+
+    def __init__(self, options, lines):
+        code = "from nutgraf.cli.app import main; main()"
+        command = [sys.executable, "-c", code, "batch", "/dev/stdin", "--output", "run.jsonl"]
+        super().__init__(
+            [*command, *options.split()], stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
+        text = Path("topics.jsonl").read_text().splitlines(keepends=True)
+        self.start, self.rest = "".join(text[:lines]), "".join(text[lines:])
+
+    def finish(self):
+        """Gives the rest of the topics, and returns as the `batch` fixture does."""
+        errors = self.communicate(self.rest, timeout=120)[1]
+        return self.returncode, errors.replace("/dev/stdin", "topics.jsonl").splitlines()
+
+
 @pytest.fixture
 def under_way():
-    """Starts `nutgraf batch` as a process of its own, and gives it back once it has stored some results."""
+    """Starts a run on the first lines of topics.jsonl, and gives it back once it has stored new results."""
     started = []
+    partial = Path("run.jsonl.partial")
 
-    def start(options, beyond=1):
-        code = "from nutgraf.cli.app import main; main()"
-        command = [sys.executable, "-c", code, "batch", "topics.jsonl", "--output", "run.jsonl"]
-        process = subprocess.Popen([*command, *options.split()], stderr=subprocess.PIPE, text=True)
-        started.append(process)
-        partial, deadline = Path("run.jsonl.partial"), time.monotonic() + 120
-        while not (partial.exists() and partial.read_bytes().count(b"\n") > beyond):
+    def stored():
+        return partial.read_bytes().count(b"\n") if partial.exists() else 1
+
+    def start(options, lines):
+        before, deadline = stored(), time.monotonic() + 120
+        started.append(process := Running(options, lines))
+        process.stdin.write(process.start)
+        process.stdin.flush()
+        while stored() <= before:
             assert process.poll() is None, process.stderr.read()
             assert time.monotonic() < deadline
-            time.sleep(0.005)
+            time.sleep(0.01)
         return process
 
     yield start
     for process in started:
-        process.kill()
-        process.communicate()
+        with process:
+            process.kill()
+
+
+@pytest.fixture
+def bulky():
+    """A topic that is quick to do, but so long a line that five make a chunk."""
+    return {"padding": "x" * 100_000}

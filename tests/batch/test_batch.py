@@ -9,7 +9,7 @@ from nutgraf.corpora.topics import read_topics
 
 
 def rows(name="run.jsonl"):
-    return [json.loads(line) for line in Path(name).read_text().splitlines()]
+    return [json.loads(line) for line in Path(name).read_bytes().splitlines()]
 
 
 def files(folder="."):
@@ -81,6 +81,14 @@ def test_bad_topics_are_named_and_the_rest_go_on(topics, batch):
     assert [row.get("error", "")[:7] for row in rows()] == ["line 1:", "", "line 4:", "line 5:", ""]
     assert len(errors) == 3
     assert 'topics.jsonl, line 5: "words" must be' in errors[2] and "T4" in errors[2]
+
+
+def test_damaged_bytes_cost_only_their_own_line(batch):
+    good = '{"id": "T", "language": "en", "documents": ["The café in Zürich shut on Monday."]}\n'.encode()
+    Path("topics.jsonl").write_bytes(good + b"\xff\0\0\1\n" + good + good[: good.index(b"\xa9")])
+
+    assert batch("--verbatim")[0] == 1
+    assert [row.get("text") for row in rows()] == ["The café in Zürich shut on Monday.", None] * 2
 
 
 def test_a_crash_in_one_topic_costs_only_that_topic(topics, batch, monkeypatch):

@@ -11,25 +11,20 @@ JOB = Job({})
 
 
 class Mortals:
-    """Workers that give each line's number, and all die when `dies` says so of the chunks in hand."""
+    """Workers that give each line's number, and die when `dies` says so of a chunk."""
 
     count = 2
 
     def __init__(self, dies):
         self.dies = dies
-        self.in_hand = []
 
     def submit(self, lines):
-        self.in_hand.append(lines)
-        return lines
+        return [line.number for line in lines]
 
     def collect(self, ticket):
-        assert ticket in self.in_hand, "a ticket from before a death"
-        if self.dies([line.number for lines in self.in_hand for line in lines]):
-            self.in_hand.clear()
+        if self.dies(ticket):
             raise WorkerDiedError
-        self.in_hand.remove(ticket)
-        return [line.number for line in ticket]
+        return ticket
 
 
 def outcome(total, dies):

@@ -1,4 +1,3 @@
-import signal
 from pathlib import Path
 
 import psutil
@@ -101,25 +100,23 @@ def test_files_count_as_settings_by_their_contents():
     assert describe(Job({}, (Document("a", "One."),))) != describe(Job({}, (Document("a", "Two."),)))
 
 
-def test_a_run_survives_a_killed_worker_a_rival_and_its_own_death(topics, batch, under_way):
-    topics(*range(1000))
-    process = under_way("--workers 2")
-    family = psutil.Process(process.pid).children()
+def test_a_run_survives_a_rival_its_own_death_and_a_killed_worker(topics, bulky, batch, under_way):
+    topics(*[bulky] * 160)
+    process = under_way("--workers 2", lines=70)
 
-    process.send_signal(signal.SIGSTOP)
     status, [line] = batch()
     assert status == 2 and "another batch is writing" in line
 
     process.kill()
-    process.communicate(timeout=30)  # which ends only when the workers, who share its pipe, have gone too
-    assert len(family) >= 2 and not Path("run.jsonl").exists()
+    process.communicate(timeout=60)  # which ends only when the workers, who share its pipe, have gone too
+    assert not Path("run.jsonl").exists()
 
-    kept = PARTIAL.read_bytes().count(b"\n")
-    process = under_way("--workers 2", beyond=kept)
-    worker = next(
+    process = under_way("--workers 2", lines=110)
+    workers = [
         child for child in psutil.Process(process.pid).children() if "spawn_main" in str(child.cmdline())
-    )
-    worker.kill()
+    ]
+    assert len(workers) == 2
+    workers[0].kill()
 
-    assert (process.communicate(timeout=120)[1], process.returncode) == ("", 0)
+    assert process.finish() == (0, [])
     assert same_as_unbroken(batch)

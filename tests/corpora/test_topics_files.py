@@ -61,10 +61,18 @@ def test_only_an_id_and_documents_are_needed():
         f"{LINE}\r\n\r\n{LINE}\r\n".encode(),
         f"\ufeff{LINE}\n\ufeff{LINE}\n  \n".encode(),
         f"{LINE}\n{LINE}\n".encode("utf-16"),
+        f"{LINE}\n".encode() + f"{LINE}\n".encode("cp1252"),
         gzip.compress(f"{LINE}\n{LINE}".encode()),
         "\n".join(json.dumps(ROW | {"words": words}) for words in ("100", 100.0)).encode(),
     ],
-    ids=["blank rows and CRLF", "joined files with marks", "UTF-16", "gzip", "numbers from a table"],
+    ids=[
+        "blank rows and CRLF",
+        "joined files with marks",
+        "UTF-16",
+        "two encodings",
+        "gzip",
+        "numbers from a table",
+    ],
 )
 def test_files_as_people_save_them_give_the_same_topics(tmp_path, data):
     assert topics_of(tmp_path, data) == [make_topic(ROW)] * 2

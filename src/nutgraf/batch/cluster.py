@@ -16,7 +16,7 @@ from nutgraf.errors import InputError, needs_extra
 
 with needs_extra("cluster"):
     import distributed
-    from distributed.comm import CommClosedError
+    from distributed.comm.core import CommClosedError
 
 CONNECT_SECONDS = 4
 NO_WORKER_SECONDS = 30

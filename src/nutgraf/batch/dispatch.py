@@ -28,7 +28,7 @@ class Workers(Protocol):
         """Start on a chunk, and give a ticket for `collect`."""
 
     def collect(self, ticket: Any) -> list[Result]:
-        """Wait for a chunk's results. After WorkerDiedError no earlier ticket holds, but new ones do."""
+        """Wait for a chunk's results. Raises WorkerDiedError if they will never come."""
 
 
 def chunked(lines: Iterable[Line]) -> Iterator[list[Line]]:
@@ -47,9 +47,8 @@ def chunked(lines: Iterable[Line]) -> Iterator[list[Line]]:
 def in_order(job: Job, chunks: Iterator[list[Line]], workers: Workers) -> Iterator[list[Result]]:
     """Stream each chunk's results. Only a few chunks for each worker are ever in memory."""
     sent: deque[tuple[list[Line], Any]] = deque()
-    again: deque[list[Line]] = deque()
     while True:
-        while len(sent) < 4 * workers.count and (chunk := again.popleft() if again else next(chunks, None)):
+        while len(sent) < 4 * workers.count and (chunk := next(chunks, None)):
             sent.append((chunk, workers.submit(chunk)))
         if not sent:
             return
@@ -57,13 +56,11 @@ def in_order(job: Job, chunks: Iterator[list[Line]], workers: Workers) -> Iterat
         try:
             yield workers.collect(ticket)
         except WorkerDiedError:
-            again.extendleft(lines for lines, _ in reversed(sent))
-            sent.clear()
             yield from ([_alone(job, line, workers)] for line in chunk)
 
 
 def _alone(job: Job, line: Line, workers: Workers) -> Result:
-    """Run one line with nothing beside it, which shows whether it is what kills workers."""
+    """Run one line by itself, which shows whether it is what kills workers."""
     if results := _attempt([line], workers):
         return results[0]
     if _attempt([], workers) is None:

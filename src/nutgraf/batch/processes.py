@@ -1,13 +1,18 @@
-"""Workers on this machine."""
+"""Workers on this machine.
+
+Each has a pipe of its own. ProcessPoolExecutor's share one, and it waits for ever on a worker that is
+killed while writing to it.
+"""
 
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from queue import LifoQueue
 
 from nutgraf.batch.dispatch import WorkerDiedError
 from nutgraf.batch.job import Job, Line, Result
@@ -37,44 +42,82 @@ def one_thread() -> Iterator[None]:
 
 
 class Processes:
-    """A pool of processes that is replaced when one of them dies."""
+    """Worker processes, each started when it is first needed and again after it dies."""
 
     def __init__(self, job: Job, count: int) -> None:
         self.count = count
-        self._job = job
-        self._pool = self._start()
+        self._threads = ThreadPoolExecutor(count)  # each waits on one process
+        self._workers = [_Worker(job) for _ in range(count)]
+        self._idle: LifoQueue[_Worker] = LifoQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
 
-    def submit(self, lines: list[Line]) -> Future[list[Result]] | None:
-        """Start on a chunk. A pool that is already broken is left for `collect` to report."""
-        try:
-            return self._pool.submit(self._job.run, lines)
-        except BrokenProcessPool:
-            return None
+    def submit(self, lines: list[Line]) -> Future[list[Result]]:
+        """Start on a chunk."""
+        return self._threads.submit(self._run, lines)
 
-    def collect(self, ticket: Future[list[Result]] | None) -> list[Result]:
+    def collect(self, ticket: Future[list[Result]]) -> list[Result]:
         """Wait for a chunk's results."""
-        if ticket is not None and not isinstance(ticket.exception(), BrokenProcessPool):
-            return ticket.result()
-        self.close()
-        self._pool = self._start()
-        raise WorkerDiedError
+        return ticket.result()
 
     def close(self) -> None:
-        """Stop the processes, and drop the work that they have not begun."""
-        self._pool.shutdown(cancel_futures=True)
+        """Stop at once, and drop the work in hand."""
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.kill()
+        self._threads.shutdown()
+        for worker in self._workers:
+            worker.end()
 
-    def _start(self) -> ProcessPoolExecutor:
-        # Not forked: the parent has threads, such as the progress bar's.
-        return ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _follow_parent)
+    def _run(self, lines: list[Line]) -> list[Result]:
+        worker = self._idle.get()
+        try:
+            return worker.run(lines)
+        finally:
+            self._idle.put(worker)
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
+class _Worker:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._process: BaseProcess | None = None
 
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
+    def run(self, lines: list[Line]) -> list[Result]:
+        try:
+            if not self._process:
+                self._start()
+            self._pipe.send(lines)
+            results: list[Result] = self._pipe.recv()
+        except (EOFError, OSError):
+            self.end()
+            raise WorkerDiedError from None
+        return results
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    def kill(self) -> None:
+        if process := self._process:
+            process.kill()
+
+    def end(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+            self._process = None
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")  # a process with threads cannot safely be forked
+        self._pipe, far_end = context.Pipe()
+        with far_end:  # held by the worker alone, so that its death closes the pipe
+            process = context.Process(target=_serve, args=(far_end,), daemon=True)
+            process.start()
+        self._process = process
+        self._pipe.send(self._job)
+
+
+def _serve(pipe: Connection) -> None:
+    """A worker's life, which ends when the pipe closes, even if the parent was killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
+    with suppress(EOFError, OSError):
+        job = pipe.recv()
+        while True:
+            pipe.send(job.run(pipe.recv()))

@@ -1,6 +1,8 @@
 """Topics files: JSON Lines, one set of documents a line."""
 
+import io
 import json
+import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +10,7 @@ from typing import Any
 
 from nutgraf.documents import Document
 from nutgraf.errors import InputError
-from nutgraf.files import read_lines
+from nutgraf.files import cause, decode, unpacked
 
 Row = Mapping[str, Any]
 
@@ -44,8 +46,17 @@ def read_topics(path: Path) -> Iterator[Topic]:
 
 
 def topic_lines(path: Path) -> Iterator[tuple[int, str]]:
-    """Stream the lines that are not blank, unparsed, each with its number."""
-    return ((number, line) for number, line in enumerate(read_lines(Path(path)), 1) if not line.isspace())
+    """Stream the lines that are not blank, unparsed, each with its number.
+
+    Bytes that are not Unicode are left for `parse_row`, so that one damaged line spoils no other.
+    """
+    try:
+        with Path(path).open("rb") as file:
+            stream = unpacked(file)
+            lines = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "surrogateescape")
+            yield from ((number, line) for number, line in enumerate(lines, 1) if not line.isspace())
+    except (OSError, EOFError, UnicodeError, zlib.error) as error:
+        raise InputError(f"{path}: {cause(error)}") from error
 
 
 def parse_row(line: str) -> Row:
@@ -54,6 +65,10 @@ def parse_row(line: str) -> Row:
     line = line.removeprefix("\ufeff").rstrip()
     if not line.lstrip().startswith("{") or line == "{":
         raise InputError("not JSON Lines, in which each line is one whole JSON object")
+    try:
+        line.encode()
+    except UnicodeEncodeError:
+        line = decode(line.encode(errors="surrogateescape"))
     try:
         row: Row = json.loads(line, strict=False)
     except json.JSONDecodeError as error:
