@@ -1,0 +1,1 @@
+"""Cheng and Lapata's sentence extractor: what it reads, the network, and its file."""
