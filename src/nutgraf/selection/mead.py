@@ -26,7 +26,6 @@ _TERMS_A_DOCUMENT = 8  # which holds at least this many terms for each document
 class Settings(Picking):
     """MEAD's parameters."""
 
-    min_words: int = 9
     centroid: float = 1.0
     position: float = 1.0
 

@@ -8,11 +8,14 @@ from nutgraf.arrays import Floats, Ints, ranges
 from nutgraf.errors import InputError
 from nutgraf.options import UNLIMITED
 from nutgraf.realization.forms import Form, propose
+from nutgraf.realization.presuppositions import standing
 from nutgraf.selection.task import Task
 from nutgraf.selection.vectors import Vectors, tfidf
 from nutgraf.text.background import commonness
 from nutgraf.text.cluster import Cluster
+from nutgraf.text.cues import I_OR_YOU
 
+_PERSONAL = 0.3  # with more sentences than this in the first person, as in reviews, it is the usual voice
 _TRIMS_TRIED = 5  # sentences that are too long whole; further down the ranking, finding forms is not worth it
 
 
@@ -40,7 +43,7 @@ class Draft:
 
     def add(self, index: int, score: float) -> bool:
         """Take the fullest form of a sentence that fits, and say whether one did."""
-        if self.forms and self.cluster.words[index] > self.room:
+        if (self.forms or self.task.verbatim) and self.cluster.words[index] > self.room:
             self._trims_left -= 1
             if self._trims_left < 0:
                 return False
@@ -66,31 +69,43 @@ def greedy(
     max_similarity: float = 0.5,
     min_words: int = 0,
     max_words: int = UNLIMITED,
-    skip_misfits: bool = True,
+    stand_alone: bool = False,
+    misfits: int = UNLIMITED,
     vectors: Vectors | None = None,
 ) -> list[Form]:
     """Take sentences best first, passing over any whose cosine with one taken is above `max_similarity`.
 
-    Those outside `min_words` and `max_words` are used only if the others leave half the budget empty.
-    Without `skip_misfits`, the first sentence that does not fit ends the brief.
+    Those outside `min_words` and `max_words`, and with `stand_alone` those that need their context, are
+    used only if the others leave half the budget empty. The brief ends when more than `misfits` have been
+    too long for the room left, since further down the ranking only filler fits.
     """
     vectors = vectors or tfidf(cluster, commonness(cluster, task.background).idf)
     draft, closest = Draft(cluster, task), np.zeros(len(cluster))
-    order = ranked(cluster, scores)
-    usual = ((cluster.words >= min_words) & (cluster.words <= max_words))[order]
-    for candidates in order[usual], order[~usual]:
-        for index in candidates.tolist():
-            if closest[index] > max_similarity + 1e-9:
+    usual = (cluster.words >= min_words) & (cluster.words <= max_words)
+    personal = bool((cluster.sentences.cues & I_OR_YOU > 0).mean() > _PERSONAL)
+    order = ranked(cluster, scores).tolist()
+    for choosy in True, False:
+        missed = 0
+        for index in order:
+            if closest[index] > max_similarity + 1e-9 or (choosy and not usual[index]):
+                continue
+            if choosy and stand_alone and _needs_context(cluster, index, personal):
                 continue
             if draft.add(index, scores[index]):
                 if draft.full:
                     return draft.forms
                 np.maximum(closest, vectors.cosines(index), out=closest)
-            elif draft.forms and not skip_misfits:
-                return draft.forms
+                closest[index] = np.inf
+            elif draft.forms and (missed := missed + 1) > misfits:
+                break
         if not draft.thin:
             break
     return draft.forms
+
+
+def _needs_context(cluster: Cluster, index: int, personal: bool) -> bool:
+    marks = cluster.sentences.cues.item(index)
+    return standing(cluster.sentence_text(index), marks, cluster.language, personal) != "alone"
 
 
 def pivoted_qr(vectors: Vectors, scores: Floats, pool: Ints) -> Floats:
@@ -116,13 +131,14 @@ class Picking:
     """The settings of `greedy`, which the settings of each classic method extend."""
 
     max_similarity: float = 0.5
-    min_words: int = 8
+    min_words: int = 10
     max_words: int = 50  # so that no one sentence fills a brief of 100 words
-    skip_misfits: bool = True
+    stand_alone: bool = True
+    misfits: int = 20
 
     def __post_init__(self) -> None:
         self.check(0, 1, "max_similarity")
-        self.check(0, UNLIMITED, "min_words")
+        self.check(0, UNLIMITED, "min_words", "misfits")
         self.check(self.min_words, UNLIMITED, "max_words")
 
     def check(self, low: float, high: float, *names: str) -> None:
