@@ -88,3 +88,9 @@ def test_a_message_that_outlook_saved_as_text(read, quotable):
 
     assert (document.date, document.time) == (dt.date(2026, 3, 9), dt.time(19, 5))
     assert quotable(document, "speaker") == [(OLD, "Bo Berg")]
+
+
+def test_padding_at_line_ends_changes_nothing(read, quotable):
+    padded = mail(f"{NEWS} {NEWS}", cte="quoted-printable").as_bytes().replace(b"\n", b"  \r\n")
+
+    assert quotable(read("a.eml", padded)) == [f"{NEWS} {NEWS}"]

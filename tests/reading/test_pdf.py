@@ -97,3 +97,10 @@ def test_a_scan_and_a_locked_file_say_so(save, pdf):
         nutgraf.read(save("scan.pdf", pdf([])))
     with pytest.raises(nutgraf.InputError, match=r"locked\.pdf: .*password"):
         nutgraf.read(save("locked.pdf", pdf(column(LEFT), trailer=lock)))
+
+
+def test_reading_stops_at_the_limit_on_characters(save, pdf, monkeypatch):
+    monkeypatch.setattr("nutgraf.reading.limits.PDF_CHARACTERS", 200)
+
+    with pytest.raises(nutgraf.InputError, match="limit of 200 characters"):
+        nutgraf.read(save("a.pdf", pdf(column(LEFT), column(RIGHT))))

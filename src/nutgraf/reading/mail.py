@@ -27,8 +27,8 @@ _LONGEST_HEADER = 2000
 
 def parse(data: bytes, name: str) -> list[Document]:
     """Read one message, or a mailbox of them."""
-    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n").lstrip()
-    data = re.sub(rb"=[ \t]++\n", b"=\n", data)  # padding that mail servers add after a soft line break
+    # Padding at a line's end, which servers may add, would spoil a soft line break or an encoding's name.
+    data = b"\n".join(line.rstrip() for line in data.removeprefix(b"\xef\xbb\xbf").lstrip().splitlines())
     limits.check(
         max(map(len, _HEADER.findall(data)), default=0), limits.MAIL_HEADER, "bytes in a mail header"
     )

@@ -108,6 +108,8 @@ def _documents(source: str, column: str | None) -> list[Document] | Skipped:
 def _load(source: str) -> tuple[bytes, str]:
     """The bytes of a source, unpacked, and the suffix that tells their format."""
     if source == _STANDARD_INPUT:
+        if sys.stdin is None:
+            raise InputError("standard input is closed")
         return _contents(io.BytesIO(sys.stdin.buffer.read(limits.FILE_BYTES + 1))), ""
     if _is_address(source):
         from nutgraf.reading.addresses import fetch

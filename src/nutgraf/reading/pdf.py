@@ -1,4 +1,4 @@
-"""PDF, by PDFium: where each line of text stands on its page. `pages.py` makes prose of the lines."""
+"""PDF, by PDFium: where each line of text stands on its page. `typeset.py` makes prose of the lines."""
 
 import ctypes
 import math
@@ -18,9 +18,10 @@ from nutgraf.documents import Document
 from nutgraf.errors import InputError
 from nutgraf.reading import limits
 from nutgraf.reading.assembly import assemble
-from nutgraf.reading.pages import Line, passages
+from nutgraf.reading.pages import Line
 from nutgraf.reading.passages import raised
 from nutgraf.reading.speakers import with_speakers
+from nutgraf.reading.typeset import passages
 
 # PDFium gives a hyphen at the end of a line as \x02, with no space after it.
 _WORD = re.compile(r"[^\s\x00\x02\ufffe]+[\x02\ufffe]?")
@@ -35,7 +36,7 @@ class _Word(NamedTuple):
     baseline: float
     size: float
     angle: int
-    index: int  # type: ignore[assignment]  # of its first character on the page
+    first: int  # the index of its first character on the page
 
 
 def parse(data: bytes, name: str) -> list[Document]:
@@ -140,7 +141,7 @@ def _runs(words: list[_Word]) -> Iterator[list[_Word]]:
 
 def _line(words: list[_Word], page: object, number: int) -> Line:
     typical = sorted(words, key=lambda word: word.size)[len(words) // 2]
-    fonts = [_font(page, word.index) for word in (words[0], words[len(words) // 2], words[-1])]
+    fonts = [_font(page, word.first) for word in (words[0], words[len(words) // 2], words[-1])]
     # PDFium gives a character beyond U+FFFF as two surrogates.
     text = " ".join(word.text for word in words).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
     return Line(
