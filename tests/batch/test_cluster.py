@@ -103,6 +103,18 @@ def test_without_workers_or_scheduler_the_run_stops_and_can_be_resumed(
     ]
 
 
+def test_a_worker_without_nutgraf_is_named_and_left_running(dask, topics, batch, monkeypatch):
+    topics(0)
+    (dask.folder / "sitecustomize.py").write_text("import sys; sys.modules['nutgraf'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(dask.folder))
+    worker = dask.worker()
+
+    status, [line] = batch(f"--scheduler {dask.address}")
+
+    assert status == 2 and "nutgraf is not installed on tcp://127.0.0.1:" in line
+    assert worker.poll() is None
+
+
 @pytest.mark.parametrize("listening", [False, True], ids=["refused", "silent"])
 def test_an_unreachable_scheduler_is_one_line(topics, batch, monkeypatch, listening):
     topics(0)

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import Any
 
 from nutgraf.batch.dispatch import WorkerDiedError
@@ -32,11 +33,15 @@ class Cluster:
         self._address = address
         self._parcel = Parcel.pack(job)
         self._client = _connect(address)
-        self.count = 1
+        self.count = 0
         self._counted = self._staffed = time.monotonic()
         self._delivered = None
-        with self._faults():
-            self._count_workers()
+        try:
+            with self._faults():
+                self._check_machines()
+        except InputError:
+            self.close()
+            raise
 
     def submit(self, lines: list[Line]) -> Any:
         """Start on a chunk."""
@@ -60,6 +65,17 @@ class Cluster:
     def close(self) -> None:
         """Leave the cluster, which then forgets this run's work."""
         self._client.close()
+
+    def _check_machines(self) -> None:
+        """Wait for a worker, and see that all have nutgraf: Dask shuts down one that cannot load a task."""
+        self._count_workers()
+        while not self.count:
+            time.sleep(0.2)
+            self._count_workers()
+        found = {"the scheduler": self._client.run_on_scheduler(find_spec, "nutgraf")}
+        found |= self._client.run(find_spec, "nutgraf", on_error="ignore")
+        if bare := [machine for machine, package in found.items() if package is None]:
+            raise InputError(f"{self._address}: nutgraf is not installed on {', '.join(bare)}")
 
     def _count_workers(self) -> None:
         self._counted = time.monotonic()
@@ -125,4 +141,4 @@ def _run(parcel: Parcel, sealed: _Sealed) -> list[Result]:
 
 
 def _cause(error: BaseException) -> str:
-    return str(error).strip().partition("\n")[0] or type(error).__name__
+    return " ".join(str(error).split()) or type(error).__name__
