@@ -34,7 +34,8 @@ NEAR_REPEAT = 0.7  # the cosine of two sentences of a brief
 UNMENDED = "max_words=1000 stand_alone=no"
 FIRST_DESCRIBED = {
     "logistic": f"{UNMENDED} min_words=0 misfits=0",
-    "lexrank": f"{UNMENDED} min_words=0 misfits=1000 max_similarity=0.95 query_jump=0 lead_bias=0",
+    "lexrank": f"{UNMENDED} min_words=0 misfits=1000 max_similarity=0.95 query_jump=0 lead_bias=0 "
+    "self_links=yes",
     "signature": f"{UNMENDED} min_words=8 misfits=0 max_similarity=1 stem=no headlines=0 feedback=0 qr=0 "
     "spread=no per_token=no",
     "regression": f"{UNMENDED} min_words=0 misfits=0 max_similarity=1 features=probability,tfidf,lexrank",
@@ -42,7 +43,8 @@ FIRST_DESCRIBED = {
 }
 SHARED_MENDS = ["min_words=0", "max_words=1000", "stand_alone=no", "misfits=0", "misfits=1000"]
 OWN_MENDS = {
-    "lexrank": ["query_jump=0", "query_jump=0.7", "lead_bias=0", "continuous=yes", "threshold=0.2"],
+    "lexrank": ["query_jump=0", "query_jump=0.7", "lead_bias=0", "self_links=yes",
+                "continuous=yes", "threshold=0.2"],
     "signature": ["stem=no", "headlines=0", "feedback=0", "qr=0", "qr=0 max_similarity=1", "spread=no",
                   "per_token=no"],
 }  # fmt: skip

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from nutgraf.corpora.stories import is_story, read_stories
+from nutgraf.corpora.topics import topic_lines
 from nutgraf.documents import Document, Skipped
 from nutgraf.errors import InputError
 from nutgraf.files import read_lines
@@ -37,14 +38,14 @@ def stream_corpus(
             else:
                 seen.add(real)
                 try:
-                    yield from _documents(Path(name), column)
+                    yield from _documents(Path(name), column, warn)
                 except InputError as error:
                     warn(str(error))
 
 
-def _documents(path: Path, column: str | None) -> Iterable[Document]:
+def _documents(path: Path, column: str | None, warn: Callable[[str], None]) -> Iterable[Document]:
     if suffix_of(path.name) in (".jsonl", ".ndjson"):
-        return _records(path, column)
+        return _records(path, column, warn)
     if is_story(path):
         return chain.from_iterable(story.documents for story in read_stories(path))
     if _is_newswire(path):
@@ -61,23 +62,26 @@ def _is_newswire(path: Path) -> bool:
         return False
 
 
-def _records(path: Path, column: str | None) -> Iterator[Document]:
-    lines, first = read_lines(path), 1
-    while chunk := _take(lines):
+def _records(path: Path, column: str | None, warn: Callable[[str], None]) -> Iterator[Document]:
+    """Parse many lines at once, since it takes many records to show which field is the text."""
+    chunk: list[str] = []
+    size = 0
+    for number, line in topic_lines(path):
         try:
-            yield from records.parse("".join(chunk).replace("\ufeff", ""), path.name, column)
-        except InputError as error:
-            broken = error.__context__
-            if isinstance(broken, json.JSONDecodeError):  # whose line numbers start again at each chunk
-                raise InputError(f"{path}: broken JSON at line {first + broken.lineno - 1}") from None
-            raise InputError(f"{path}, from line {first}: {error}") from None
-        first += len(chunk)
-
-
-def _take(lines: Iterator[str]) -> list[str]:
-    chunk, size = [], 0
-    for line in lines:
+            json.loads(line := line.removeprefix("\ufeff"), strict=False)
+        except (ValueError, RecursionError):
+            warn(f"{path}, line {number}: broken JSON")
+            continue
+        if size > _CHUNK:
+            yield from _parsed(chunk, path, column)
+            chunk, size = [], 0
         chunk.append(line)
-        if (size := size + len(line)) > _CHUNK:
-            break
-    return chunk
+        size += len(line)
+    yield from _parsed(chunk, path, column)
+
+
+def _parsed(lines: list[str], path: Path, column: str | None) -> list[Document]:
+    try:
+        return records.parse("".join(lines), path.name, column)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None

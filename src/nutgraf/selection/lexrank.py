@@ -22,6 +22,8 @@ USES_BACKGROUND = True
 
 _BLOCK_CELLS = 1_000_000  # cosines that are held at once, before the threshold thins them
 _TOLERANCE = 1e-10
+_MOST_STEPS = 2500  # enough for the smallest jump, should rounding keep the change above the tolerance
+_FAINTEST = 1e-6  # a sum of cosines below this is no link
 
 Graph = Callable[[Floats], Floats]  # multiplies a vector by the symmetric matrix of edges
 
@@ -32,6 +34,7 @@ class Settings(Picking):
 
     threshold: float = 0.1  # the cosine above which two sentences are linked
     continuous: bool = False  # link every pair, by its cosine
+    self_links: bool = False  # as in the paper, where a sentence like no other keeps an average score
     jump: float = 0.15  # the chance that the walk restarts
     query_jump: float = 0.3  # the same when it restarts at what the query matches; 0 ignores the query
     lead_bias: float = 0.5  # a restart favours a document's nth sentence by 1 / n ** lead_bias
@@ -39,7 +42,7 @@ class Settings(Picking):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.check(0, 1, "threshold")
+        self.check(0, 0.99, "threshold")
         self.check(0.01, 1, "jump", *["query_jump"] * bool(self.query_jump))
         self.check(0, 10, "lead_bias")
         self.check(0, UNLIMITED, "max_graph")
@@ -55,6 +58,7 @@ def select(cluster: Cluster, task: Task, settings: Settings) -> list[Form]:
     else:
         graph = thresholded(vectors, settings.threshold, keep_cosines=biased)
     restart = (matches if biased else 1.0) / (cluster.sentences.position + 1.0) ** settings.lead_bias
+    graph = graph if settings.self_links else without_self_links(graph, vectors)
     ranks = walk(graph, restart, settings.query_jump if biased else settings.jump)
     return settings.pick(cluster, ranks / ranks.max(), task, vectors)
 
@@ -63,13 +67,15 @@ def walk(graph: Graph, restart: Floats, jump: float) -> Floats:
     """The share of its time that a random walk spends at each sentence, by the power method."""
     size = len(restart)
     degree = graph(np.ones(size))
-    stranded = (degree == 0) / size  # a sentence of stop words has no edges, so it leads anywhere
-    share = np.divide(1, degree, out=np.zeros(size), where=degree != 0)
-    restarts, change = jump * restart / restart.sum(), 1.0
+    linked = degree > _FAINTEST
+    stranded = ~linked / size  # a sentence with no edges leads anywhere
+    share = np.divide(1, degree, out=np.zeros(size), where=linked)
+    restarts = jump * restart / restart.sum()
     ranks: Floats = np.full(size, 1 / size)
-    while change > _TOLERANCE:
+    for _ in range(_MOST_STEPS):
         before, ranks = ranks, restarts + (1 - jump) * (graph(ranks * share) + ranks @ stranded)
-        change = np.abs(ranks - before).sum()
+        if np.abs(ranks - before).sum() < _TOLERANCE:
+            break
     return ranks
 
 
@@ -91,6 +97,12 @@ def thresholded(vectors: Vectors, threshold: float, keep_cosines: bool = False) 
         block.eliminate_zeros()
         blocks.append(block.copy())  # which frees the room of the pairs that were dropped
     return lambda ranks: np.concatenate([block @ ranks for block in blocks])
+
+
+def without_self_links(graph: Graph, vectors: Vectors) -> Graph:
+    """The graph less its diagonal, which is 1 for each sentence that has a content term."""
+    diagonal = np.diff(vectors.rows) > 0
+    return lambda ranks: graph(ranks) - diagonal * ranks
 
 
 def relevance(cluster: Cluster) -> Floats:

@@ -42,10 +42,10 @@ def prepare(options: Options, references: Sequence[str] = ()) -> Selector:
     settings = parse_settings(method.Settings, options.settings or {})
     if options.model is not None and not hasattr(method, "load"):
         raise InputError(f"{options.model}: the method {options.method} takes no model")
-    path = None if options.model is None else Path(options.model)
-    model = method.load(path) if hasattr(method, "load") else None
     if options.background is not None and not getattr(method, "USES_BACKGROUND", False):
         raise InputError(f"{options.background}: the method {options.method} takes no background counts")
+    path = None if options.model is None else Path(options.model)
+    model = method.load(path) if hasattr(method, "load") else None
     background = None if options.background is None else load_background(Path(options.background))
     handed = tuple(references) if options.method == "oracle" else ()
 

@@ -1,6 +1,5 @@
 """How common terms are outside the pile: by a corpus's counts, or else by general word frequencies."""
 
-import zipfile
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -84,7 +83,7 @@ def load_background(path: Path) -> Background:
         raise
     except OSError as error:
         raise InputError(f"{path}: {cause(error)}") from error
-    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
+    except Exception as error:  # zipfile and NumPy have a dozen errors for a damaged archive
         raise InputError(f"{path}: not a file of counts from `nutgraf background`") from error
 
 
