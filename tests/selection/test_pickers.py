@@ -46,6 +46,12 @@ def test_an_awkward_sentence_is_used_only_when_the_others_run_out(first, rule):
     assert picked([first, SLIDE], 40, **rule) == [1, 0]
 
 
+def test_a_sentence_may_lean_on_the_one_before_it_if_that_is_taken():
+    sentences = [SLIDE, "It also cut the power.", LONG]
+
+    assert picked(sentences, 11, stand_alone=True) == [0, 1]
+
+
 def test_pivoted_qr_is_gram_schmidt_from_the_longest_column():
     generator = np.random.default_rng(0)
     matrix, scores = generator.random((6, 9)), generator.random(6)

@@ -9,13 +9,12 @@ from nutgraf.errors import InputError
 from nutgraf.options import UNLIMITED
 from nutgraf.realization.forms import Form, propose
 from nutgraf.realization.presuppositions import standing
+from nutgraf.selection.coverage.candidates import is_personal
 from nutgraf.selection.task import Task
 from nutgraf.selection.vectors import Vectors, tfidf
 from nutgraf.text.background import commonness
 from nutgraf.text.cluster import Cluster
-from nutgraf.text.cues import I_OR_YOU
 
-_PERSONAL = 0.3  # with more sentences than this in the first person, as in reviews, it is the usual voice
 _TRIMS_TRIED = 5  # sentences that are too long whole; further down the ranking, finding forms is not worth it
 
 
@@ -25,6 +24,7 @@ class Draft:
     def __init__(self, cluster: Cluster, task: Task) -> None:
         self.cluster, self.task = cluster, task
         self.forms: list[Form] = []
+        self.taken: set[int] = set()  # their sentences
         self.room = task.budget.words
         self._trims_left = 0 if task.verbatim else _TRIMS_TRIED
 
@@ -50,6 +50,7 @@ class Draft:
         for form in propose(self.cluster, index, self.task.verbatim):
             if form.words <= self.room:
                 self.forms.append(form._replace(score=float(score)))
+                self.taken.add(index)
                 self.room -= form.words
                 return True
         return False
@@ -82,20 +83,19 @@ def greedy(
     vectors = vectors or tfidf(cluster, commonness(cluster, task.background).idf)
     draft, closest = Draft(cluster, task), np.zeros(len(cluster))
     usual = (cluster.words >= min_words) & (cluster.words <= max_words)
-    personal = bool((cluster.sentences.cues & I_OR_YOU > 0).mean() > _PERSONAL)
+    personal = stand_alone and is_personal(cluster)
     order = ranked(cluster, scores).tolist()
     for choosy in True, False:
         missed = 0
         for index in order:
-            if closest[index] > max_similarity + 1e-9 or (choosy and not usual[index]):
+            if index in draft.taken or closest[index] > max_similarity + 1e-9:
                 continue
-            if choosy and stand_alone and _needs_context(cluster, index, personal):
+            if choosy and (not usual[index] or (stand_alone and _needs_context(draft, index, personal))):
                 continue
             if draft.add(index, scores[index]):
                 if draft.full:
                     return draft.forms
                 np.maximum(closest, vectors.cosines(index), out=closest)
-                closest[index] = np.inf
             elif draft.forms and (missed := missed + 1) > misfits:
                 break
         if not draft.thin:
@@ -103,9 +103,12 @@ def greedy(
     return draft.forms
 
 
-def _needs_context(cluster: Cluster, index: int, personal: bool) -> bool:
-    marks = cluster.sentences.cues.item(index)
-    return standing(cluster.sentence_text(index), marks, cluster.language, personal) != "alone"
+def _needs_context(draft: Draft, index: int, personal: bool) -> bool:
+    """Whether the sentence cannot be read alone, and the draft lacks the one that it leans on."""
+    cluster, sentences = draft.cluster, draft.cluster.sentences
+    verdict = standing(cluster.sentence_text(index), sentences.cues.item(index), cluster.language, personal)
+    supported = sentences.position[index] > 0 and index - 1 in draft.taken
+    return verdict == "unfit" or (verdict == "leans" and not supported)
 
 
 def pivoted_qr(vectors: Vectors, scores: Floats, pool: Ints) -> Floats:
