@@ -6,6 +6,8 @@ import socket
 import subprocess
 import sys
 import time
+import tracemalloc
+from contextlib import closing
 from dataclasses import replace
 from importlib import resources
 from pathlib import Path
@@ -13,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from nutgraf.batch import cluster as cluster_module
-from nutgraf.batch.job import Job
+from nutgraf.batch.job import Job, Line
 from nutgraf.batch.parcel import Parcel
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -101,6 +103,17 @@ def test_without_workers_or_scheduler_the_run_stops_and_can_be_resumed(
     assert [json.loads(row)["id"] for row in Path("run.jsonl").read_text().splitlines()] == [
         f"T{number}" for number in range(60)
     ]
+
+
+def test_the_client_does_not_keep_the_topics_that_it_has_sent(dask):
+    dask.worker()
+    with closing(cluster_module.Cluster(Job({}), dask.address)) as cluster:
+        tracemalloc.start()
+        for number in range(20):
+            cluster.collect(cluster.submit([Line(number, "x" * 500_000)]))
+        held, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    assert held < 5_000_000
 
 
 def test_a_worker_without_nutgraf_is_named_and_left_running(dask, topics, batch, monkeypatch):

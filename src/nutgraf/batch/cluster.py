@@ -16,6 +16,7 @@ from nutgraf.batch.parcel import Parcel
 from nutgraf.errors import InputError, needs_extra
 
 with needs_extra("cluster"):
+    import dask.config
     import distributed
     from distributed.comm.core import CommClosedError
 
@@ -111,7 +112,9 @@ def _connect(address: str) -> Any:
         # A client's own timeout does not cover a port that accepts it and then says nothing.
         if (role := asyncio.run(asyncio.wait_for(_role(address), CONNECT_SECONDS))) != "Scheduler":
             raise ValueError(f"it is a {role}")
-        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+        # For debugging, a client would keep its last 1,000 messages, and with them the topics.
+        with dask.config.set({"distributed.admin.low-level-log-length": 0}):
+            return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except Exception as error:  # any other server may be there, and answer anything
         cause = (
             f"no answer in {CONNECT_SECONDS} seconds" if isinstance(error, TimeoutError) else _cause(error)
