@@ -10,7 +10,7 @@ from nutgraf.evaluation import limits, subsequences
 from nutgraf.evaluation.porter import stem
 from nutgraf.evaluation.profiles import MEASURES
 from nutgraf.evaluation.tokens import Tokenizer
-from nutgraf.text.tokens import count_words
+from nutgraf.words import count_words
 
 SUMMARY = "The police arrested two children.\nStorms flooded the well-known town."
 REFERENCES = ["Police arrest a child after the storm.\nThe town was flooded.", "A storm floods a town."]
@@ -98,7 +98,7 @@ def test_words_are_counted_and_cut_as_the_summarizer_counts_them():
         text = "".join(rng.choices("ab é水厂ダの。，「」(),.\n\u00a0กขค5", k=30))
         cut = "\n".join(limits.cut_words(text.split("\n"), 4))
 
-        assert limits.count_words(text) == count_words(text)
+        assert len(limits.WORD.findall(text)) == count_words(text)
         assert text.startswith(cut)
         assert count_words(cut) == min(4, count_words(text))
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import sentencex
 
-from nutgraf.evaluation import limits, surnames
+from nutgraf.evaluation import surnames
 from nutgraf.evaluation.tokens import Tokenizer
+from nutgraf.words import count_words
 
 KINDS = (
     "dateline",
@@ -82,7 +83,7 @@ def find_faults(text: str, budget: int | None = None, language: str = "en") -> l
         found["opening-pronoun"] = (_start(each) for each in opening if _PRONOUN.match(each))
         found["opening-connective"] = (_start(each) for each in opening if _CONNECTIVE.match(each))
         found["bare-surname"] = surnames.never_introduced(sentences)
-    if budget and (count := limits.count_words(text)) > budget:
+    if budget and (count := count_words(text)) > budget:
         found["over-budget"] = iter([f"{count} words, for a budget of {budget}"])
     return [Fault(kind, words) for kind in KINDS for words in found.get(kind, ())]
 

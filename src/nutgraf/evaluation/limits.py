@@ -3,20 +3,12 @@
 import re
 from collections.abc import Sequence
 
-_HAN_AND_KANA = "\u3005\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
-_THAI_AND_KIN = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
-_UNSPACED = (
-    rf"[“‘「『《（(]?(?:[{_HAN_AND_KANA}]{{1,2}}|[{_THAI_AND_KIN}]{{1,5}})[，。、；：！？”’」』》）),.;:!?]*"
-)
+from nutgraf.words import UNSPACED_WORD
+
 # A word of a budget: what lies between spaces, or two Han or kana characters, or five Thai ones.
-WORD = re.compile(rf"{_UNSPACED}|(?:[!-')-~]+|(?!{_UNSPACED})\S)+")
+WORD = re.compile(rf"{UNSPACED_WORD}|(?:[!-')-~]+|(?!{UNSPACED_WORD})\S)+")
 # A word of the script's -l, where white space at the start of a line spends one.
 FIELD = re.compile(r"^(?=\s+\S)|\S+", re.ASCII)
-
-
-def count_words(text: str) -> int:
-    """The length of a text, as a budget counts it."""
-    return len(WORD.findall(text))
 
 
 def cut_words(lines: Sequence[str], limit: int, word: re.Pattern[str] = WORD) -> list[str]:
