@@ -58,8 +58,11 @@ def test_known_files_are_added_to_each_topics_own(topics, batch, calls):
     Path("seen/a.txt").write_text("The docks burned down.")
     Path("seen/b.txt").write_text("The school won a prize.")
 
-    assert batch("--known seen --exclude b.*")[0] == 0
-    assert [document.text for document in calls[0]["known"]] == ["The ferry sank.", "The docks burned down."]
+    status, [line] = batch("--known seen --exclude b.*")
+
+    assert status == 0 and "no effect" in line
+    known = [document.text for document in calls[0]["known"]]
+    assert known == ["The ferry sank.", "The docks burned down.", "The school won a prize."]
 
 
 def test_an_empty_brief_is_reported_but_is_no_failure(topics, batch):

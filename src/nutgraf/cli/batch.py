@@ -7,10 +7,8 @@ from cyclopts import Parameter
 
 import nutgraf
 from nutgraf.cli.console import warn
-from nutgraf.cli.options import BriefOptions
+from nutgraf.cli.options import BriefOptions, Repeated
 from nutgraf.cli.progress import progress
-
-Repeated = Annotated[list[str] | None, Parameter(consume_multiple=False, negative=())]
 
 
 def batch(
@@ -57,9 +55,9 @@ def batch(
     known
         A file or folder that the reader has already seen, for every topic. May be repeated.
     include
-        Of --known folders, read only the files that match this pattern.
+        Has no effect here: a topic lists its own documents, and --known is always read whole.
     exclude
-        Of --known folders, leave out the files that match this pattern.
+        The same.
     column
         The column or key that holds the text in --known tables.
     """
@@ -68,9 +66,9 @@ def batch(
     from nutgraf.batch.run import Batch, count_topics, run
     from nutgraf.documents import Documents
 
-    seen = Documents()
-    if known:
-        seen = nutgraf.read(known, include=include or (), exclude=exclude or (), column=column)
+    if include or exclude:
+        warn("--include and --exclude have no effect on a topics file, or on --known")
+    seen = nutgraf.read(known, column=column) if known else Documents()
     for skipped in seen.skipped:
         warn(f"skipped {skipped.path}: {skipped.reason}")
     plan = Batch(

@@ -8,7 +8,9 @@ from cyclopts import Parameter
 
 from nutgraf.errors import InputError
 
-Assignments = Annotated[list[str] | None, Parameter(name="--set", consume_multiple=False, negative=())]
+# An option that takes one value each time that it is given.
+Repeated = Annotated[list[str] | None, Parameter(consume_multiple=False, negative=())]
+Assignments = Annotated[Repeated, Parameter(name="--set")]
 
 
 @Parameter(name="*", negative=())

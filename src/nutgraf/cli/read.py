@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 from cyclopts import Parameter
 
 from nutgraf.cli.console import warn, write_utf8
+from nutgraf.cli.options import Repeated
+from nutgraf.rendering.safe import json_escaped
 
 if TYPE_CHECKING:
     from nutgraf.documents import Document
 
-Globs = Annotated[list[str] | None, Parameter(consume_multiple=False, negative=())]
-
 
 def read(
     *paths: Annotated[str, Parameter(name="PATH")],
-    include: Globs = None,
-    exclude: Globs = None,
+    include: Repeated = None,
+    exclude: Repeated = None,
     column: str | None = None,
 ) -> None:
     """Show each document as it was read: one line of JSON, with the text that citations index.
@@ -42,7 +42,7 @@ def read(
     for skipped in documents.skipped:
         warn(f"skipped {skipped.path}: {skipped.reason}")
     for document in documents:
-        write_utf8(json.dumps(_fields(document), ensure_ascii=False) + "\n")
+        write_utf8(json_escaped(json.dumps(_fields(document), ensure_ascii=False)) + "\n")
 
 
 def _fields(document: "Document") -> dict[str, Any]:

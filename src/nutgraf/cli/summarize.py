@@ -11,7 +11,7 @@ from cyclopts import Parameter
 
 import nutgraf
 from nutgraf.cli import console
-from nutgraf.cli.options import BriefOptions
+from nutgraf.cli.options import BriefOptions, Repeated
 from nutgraf.documents import Documents, Skipped
 from nutgraf.files import written_whole
 from nutgraf.options import Options
@@ -26,8 +26,6 @@ from nutgraf.rendering.destination import (
 )
 from nutgraf.rendering.formats import Format, format_of, render
 from nutgraf.summary import Summary
-
-Repeated = Annotated[list[str] | None, Parameter(consume_multiple=False, negative=())]
 
 _WIDEST = 88  # columns; longer lines are hard to read
 _WARNINGS = 20
@@ -59,7 +57,8 @@ def summarize(
     known
         A file or folder that you have already read: the brief holds only what is new. Repeatable.
     include
-        Read only the files that match a pattern, such as '*.pdf'. Repeatable.
+        Summarize only the files that match a pattern, such as '*.pdf'. Repeatable.
+        What --known names is always read whole.
     exclude
         Leave out the files that match a pattern. Repeatable.
     column
