@@ -43,6 +43,21 @@ class Document:
         put(self, "time", time or clock)
         put(self, "blocks", plain_blocks(text) if blocks is None else tuple(blocks))
 
+    @property
+    def moment(self) -> tuple[dt.date, dt.time]:
+        """A key that sorts documents by time. An undated one cannot claim to be the latest."""
+        return self.date or dt.date.min, (self.time or dt.time.min).replace(tzinfo=None)
+
+    def is_later_than(self, other: "Document") -> bool:
+        """Whether the dates, or on one day the times, show that this came after `other`."""
+        if (
+            self.date is None
+            or other.date is None
+            or (self.date == other.date and None in (self.time, other.time))
+        ):
+            return False
+        return self.moment > other.moment
+
 
 @dataclass(frozen=True, slots=True)
 class Skipped:

@@ -26,6 +26,14 @@ class Budget(NamedTuple):
         """About how long the brief will be, whichever limit is set."""
         return min(self.words, self.sentences * _WORDS_A_SENTENCE)
 
+    def less(self, words: int, sentences: int) -> "Budget":
+        """What is left once these are spent."""
+        return (
+            Budget(self.words - words, self.sentences)
+            if self.sentences == UNLIMITED
+            else Budget(self.words, self.sentences - sentences)
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:

@@ -1,43 +1,96 @@
 """summarize(): the stages, in order."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+import datetime as dt
+import os
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
-from nutgraf.documents import Document
+from nutgraf.citing import cite, list_sources
+from nutgraf.errors import InputError
+from nutgraf.intake import Pile, Texts, describe, take_in
 from nutgraf.options import Options
-from nutgraf.selection.methods import prepare
-from nutgraf.summary import CitedSentence, Source, Summary
+from nutgraf.ordering.order import order
+from nutgraf.ordering.paragraphs import paragraphs
+from nutgraf.realization.mentions import introduce
+from nutgraf.selection.methods import Selector, prepare
+from nutgraf.selection.sharing import tell_stories
+from nutgraf.summary import CitedSentence, Status, Summary
 from nutgraf.text.analysis import analyse
-from nutgraf.text.language import detect_language, language_code
+from nutgraf.text.cluster import Cluster
+from nutgraf.text.grouping import group_documents
+from nutgraf.text.relevance import is_touched
 from nutgraf.text.screening import screen
 
 
 def summarize(
-    documents: Iterable[Document | str],
+    documents: Texts,
+    words: int | str | None = None,
     *,
-    known: Iterable[Document | str] = (),
+    sentences: int | None = None,
+    query: str | None = None,
+    known: Texts = (),
+    method: str = "coverage",
+    group: Literal["story", "file", "none"] = "story",
+    timeline: bool = False,
+    since: dt.date | str | None = None,
+    until: dt.date | str | None = None,
+    verbatim: bool = False,
+    language: str | None = None,
+    model: str | os.PathLike[str] | None = None,
+    background: str | os.PathLike[str] | None = None,
+    settings: Mapping[str, object] | None = None,
     references: Sequence[str] = (),
-    **keywords: Any,
 ) -> Summary:
-    """Write a brief of `documents`."""
-    options = Options(**keywords)
-    select = prepare(options, references)
-    pile = [d if isinstance(d, Document) else Document(str(n), d) for n, d in enumerate(documents, 1)]
-    seen = [d if isinstance(d, Document) else Document(str(n), d) for n, d in enumerate(known, 1)]
-    language = (
-        language_code(options.language) if options.language else detect_language([d.text for d in pile])
-    )
-    cluster = screen(analyse(pile, language, options.query, seen))
-    cited = []
-    for form in sorted(select(cluster, options.budget(int(cluster.words.sum())))):
-        shift, document = (
-            int(cluster.sentences.shift[form.sentence]),
-            cluster.documents[cluster.sentences.document[form.sentence]],
+    """Write a brief of `documents` that cites a source for every sentence.
+
+    A str is always text; `nutgraf.read` gives the Documents of files. The budget is 100 words unless
+    `words` (a number, or a share such as "10%") or `sentences` is given. Each keyword is the command's
+    option of that name, `settings` is `--set`, and `references` are for the method "oracle" alone.
+    Bad input raises InputError.
+    """
+    options = Options(
+        words=words, sentences=sentences, query=query, method=method, group=group, timeline=timeline,
+        since=since, until=until, verbatim=verbatim, language=language, model=model, background=background,
+        settings=settings,
+    )  # fmt: skip
+    return _run(take_in(documents, known, options), prepare(options, references), options)
+
+
+def _run(pile: Pile, select: Selector, options: Options) -> Summary:
+    cluster = screen(analyse(pile.documents, pile.language, options.query, pile.known))
+
+    def narrow(group: list[int]) -> Cluster:
+        if len(group) == len(cluster.documents):
+            return cluster
+        return screen(
+            analyse([cluster.documents[n] for n in group], pile.language, options.query, pile.known)
         )
-        spans = tuple((start + shift, end + shift) for start, end in form.spans)
-        text = " ".join(" ".join(document.text[start:end] for start, end in spans).split())
-        cited.append(CitedSentence(text, 0, document.id, spans, document.id, (), form.score, spans[0]))
-    sources = tuple(Source(d.id, d.headline, d.date, (), d.text) for d in pile)
+
+    status, why = _status(cluster)
+    cited: list[CitedSentence] = []
+    untold: list[list[int]] = []
+    if status == "ok":
+        stories, untold = tell_stories(
+            cluster, group_documents(cluster, options.group), narrow, select, options
+        )
+        for story, forms in stories:
+            parts = [sorted(forms)] if options.timeline else paragraphs(story, order(story, forms))
+            cited += cite(
+                story, introduce(story, parts), cited[-1].paragraph + 1 if cited else 0, options.timeline
+            )
     return Summary(
-        options.method, language, "ok", tuple(cited), sources, tuple(getattr(documents, "skipped", ()))
-    )
+        options.method, pile.language, status, tuple(cited),
+        list_sources(cluster, pile.documents, {sentence.document for sentence in cited}), pile.skipped,
+        tuple(tuple(cluster.documents[n].id for n in group) for group in untold), pile.notes + why,
+    )  # fmt: skip
+
+
+def _status(cluster: Cluster) -> tuple[Status, tuple[str, ...]]:
+    """Whether there is anything to tell and, if not, why."""
+    if not cluster.eligible.any() and not (len(cluster.known.term) and len(cluster.term)):
+        raise InputError(f"{describe(cluster.documents)}: no sentences to summarize")
+    if not is_touched(cluster):
+        return "no-match", ("No document touches the query.",)
+    if not cluster.eligible.any():
+        return "nothing-new", ("There is nothing new: the known documents already say it all.",)
+    return "ok", ()

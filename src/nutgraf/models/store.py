@@ -1,6 +1,5 @@
 """Weights on disk: plain arrays in an `.npz` file that names its method and its format's version."""
 
-import zipfile
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -30,7 +29,7 @@ def load_weights(path: Path | None, method: str, shapes: Mapping[str, tuple[int,
         version, owner = int(stored["version"]), str(stored["method"])
     except OSError as error:
         raise InputError(f"{path}: {error.strerror or error}") from error
-    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
+    except Exception as error:  # zipfile and NumPy have a dozen errors for a damaged archive
         raise InputError(f"{path}: not a model from `nutgraf train {method}`") from error
     if version > FORMAT_VERSION:
         raise InputError(f"{path}: a model of format {version}, from a later nutgraf than this")

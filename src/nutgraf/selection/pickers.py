@@ -8,8 +8,7 @@ from nutgraf.arrays import Floats, Ints, ranges
 from nutgraf.errors import InputError
 from nutgraf.options import UNLIMITED
 from nutgraf.realization.forms import Form, propose
-from nutgraf.realization.presuppositions import standing
-from nutgraf.selection.coverage.candidates import is_personal
+from nutgraf.realization.presuppositions import is_personal, standing
 from nutgraf.selection.task import Task
 from nutgraf.selection.vectors import Vectors, tfidf
 from nutgraf.text.background import commonness

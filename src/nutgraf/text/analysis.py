@@ -1,6 +1,5 @@
 """Documents to a Cluster: everything is split, tokenized and numbered in one pass."""
 
-import datetime as dt
 from collections.abc import Sequence
 from itertools import accumulate, chain, pairwise
 
@@ -23,7 +22,7 @@ def analyse(
     documents: Sequence[Document], language: str, query: str | None = None, known: Sequence[Document] = ()
 ) -> Cluster:
     """Build the Cluster of `documents`, with every sentence that has a word eligible."""
-    documents = sorted(documents, key=_moment)
+    documents = sorted(documents, key=lambda document: document.moment)
     text, blocks, pieces = _quotable_text(documents)
     spans, quoted = split_sentences(text, language)
     start, end = np.fromiter(chain.from_iterable(spans), np.intp, 2 * len(spans)).reshape(-1, 2).T
@@ -58,13 +57,8 @@ def analyse(
         headlines, headings, sections[block], asked, seen,
         voice=find_voices(term, document[sentence], len(documents)),
         eligible=lengths > 0,
-        stale=np.zeros(len(term), bool),
+        stale={},
     )  # fmt: skip
-
-
-def _moment(document: Document) -> tuple[dt.date, dt.time]:
-    # An undated document cannot claim to be the latest.
-    return document.date or dt.date.min, (document.time or dt.time.min).replace(tzinfo=None)
 
 
 def _quotable_text(documents: Sequence[Document]) -> tuple[str, list[Block], Ints]:

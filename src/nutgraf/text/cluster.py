@@ -1,8 +1,9 @@
 """The Cluster: a set of documents as the arrays that every method works on."""
 
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,7 +23,7 @@ class Sentences(NamedTuple):
     shift: Ints  # added to such an offset, gives the offset into the sentence's own document
     document: Ints
     block: Ints  # index into Cluster.blocks
-    position: Ints  # 0 for the first sentence of its document
+    position: Ints  # 0 for the first sentence of its document, titles and bylines aside once it is screened
     first_token: Ints
     end_token: Ints
     cues: Ints  # those of all its words
@@ -66,10 +67,16 @@ class Cluster:
     known: Mentions  # a passage for each document that the reader has seen
     voice: Ints  # for each document, the latest of those that are copies of one another
     eligible: Flags  # sentences that a brief may use: no debris, repeats or old news
-    stale: Flags  # tokens that give a figure which a later report has replaced
+    stale: dict[int, list[int]]  # by sentence, the offsets of figures that a later report has replaced
 
     def __len__(self) -> int:
         return len(self.sentences.start)
+
+    def changed(self, **fields: Any) -> "Cluster":
+        """A copy with other marks or positions, which keeps the measures already taken of the same text."""
+        other = copy(self)
+        vars(other).update(fields)
+        return other
 
     def sentence_text(self, index: int) -> str:
         """The sentence as it stands in its document."""
@@ -85,6 +92,15 @@ class Cluster:
     def lengths(self) -> Ints:
         """Each sentence's length in tokens."""
         return self.sentences.end_token - self.sentences.first_token
+
+    @cached_property
+    def has_quotation(self) -> Flags:
+        """Which sentences open a quotation."""
+        codes = np.frombuffer(self.text.encode("utf-32-le"), np.uint32)
+        marks = (
+            (codes == ord('"')) | (codes == ord("“")) | (codes == ord("`")) | (codes == ord("«"))
+        ).nonzero()[0]
+        return np.asarray(marks.searchsorted(self.sentences.end) > marks.searchsorted(self.sentences.start))
 
     @cached_property
     def term_counts(self) -> TermCounts:

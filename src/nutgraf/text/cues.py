@@ -25,6 +25,12 @@ ASKS = 1 << 19  # the wording of a request, which says nothing of its subject
 FILLER = 1 << 20
 LIMITS = 1 << 21  # "only", "first": true only with the sentence's other parts
 TITLE = 1 << 22
+ANAPHOR = 1 << 23  # after a bare "the", means one that was named before
+COMPLETES = 1 << 24  # starts a phrase that says which one is meant
+QUESTION = 1 << 25
+FUTURE = 1 << 26
+PLACES = 1 << 27
+TOLLS = DEAD | INJURED | MISSING | DISPLACED
 
 _LISTS = {
     FUNCTION: """a about above after again against all also although am among an and another any are aren
@@ -62,11 +68,11 @@ _LISTS = {
         seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand
         million billion dozen""",
     DEBRIS: """copyright reserved subscribe subscribers subscription newsletter newsletters cookies eds editors
-        editor editing optional trim photo photos photograph http https www com mail email contributed click
-        advertisement undated writer writers correspondent clients embargoed confidential unsubscribe follow
-        share sign story article nyt graf grafs material distributed watch related read javascript""",
+        editor editing optional photo photos photograph mail email contributed click advertisement undated
+        writer correspondent clients embargoed confidential unsubscribe nyt graf grafs words javascript
+        newsfeature category""",
     THE: "the",
-    POINTS: "this these those such another both other others latter former same similar neither",
+    POINTS: "that this these those such another both other others latter former same similar neither",
     DEAD: """dead died die dies dying death deaths killed killing kills kill toll fatalities lives bodies
         perished slain drowned""",
     INJURED: "injured injuring injures injuries wounded wounding wounds hurt",
@@ -76,8 +82,22 @@ _LISTS = {
         track follow note summarize summarise summary summarization information regarding concerning please""",
     FILLER: """uh um mm hmm huh yeah yep okay ok oh ah hello hi bye thanks thank sorry wow hey alright gonna
         disfmarker vocalsound pause gap comment nonvocalsound inaudible morning everyone welcome""",
-    LIMITS: """only first last sole solely alone best worst most least largest biggest highest lowest deadliest
-        record every all any each always compared than respectively again""",
+    LIMITS: """only first last sole solely alone best worst largest biggest highest lowest deadliest
+        record every all any each always compared respectively again""",
+    ANAPHOR: """report study company group agency plan bill official spokesman spokeswoman statement ruling case man
+        woman men move decision deal program programme project measure proposal source paper newspaper ministry
+        committee panel letter survey meeting suit lawsuit firm organization board commission department team
+        agreement law act order request announcement incident issue problem system drug device test change
+        finding findings results figure figures number poll talks visit trip boy girl couple family suspect
+        judge officer minister author authors researchers council union party school hospital plant site area
+        center centre document charges allegations comments remarks offer effort policy rule rules ban process
+        studies teens gang plaintiffs defendants trial inquiry investigation memo memorandum legislation
+        judgment verdict package officials lawyers scientists victims speech article review
+        method technique treatment disease virus species book film show event conference campaign operation""",
+    COMPLETES: "of that which who by for to where",
+    QUESTION: "who what when where why how which whom whose did does is are was were",
+    FUTURE: "will would expected plans plan scheduled upcoming next",
+    PLACES: "in at near from",
     TITLE: "mr mrs ms miss dr prof sir dame lady lord",
 }
 
@@ -86,3 +106,7 @@ for _cue, _words in _LISTS.items():
     for _word in _words.split():
         CUES[_word] |= _cue
 CUES = dict(CUES)
+
+# Words that are never a name or the thing that a number counts, though they may have a capital.
+_GRAMMAR = FUNCTION | SAYS | NEGATES | WEEKDAY | MONTH | RELATIVE_TIME | NUMBER | TITLE | TOLLS
+GRAMMAR_WORDS = frozenset(word for word, marks in CUES.items() if marks & _GRAMMAR)

@@ -12,12 +12,13 @@ _DASH = r"(?:-{2,3}|[_—–―]|-(?=\s))"
 _OPENS = r"""(?=[^\W\d_a-z]|[\d"“'‘`])"""
 
 _DATELINE = re.compile(
-    rf"\s*+(?:(?:{_NAMES}(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+)?{_AGENCY}\s*+(?:{_DASH}|:)"
+    rf"\s*+(?:(?:\w+-){{2,}}\w+ (?=[A-Z]{{4}}))?(?:(?:{_NAMES}(?: {_AGENCY})?(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+)?{_AGENCY}\s*+(?:{_DASH}|:)"
     rf"|{_CITY}(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+{_DASH}(?=\s*+{_OPENS})"
     rf"|{_NAMES}(?:, ?{_NAMES})?, {_DAY}\s*+{_DASH}(?=\s*+{_OPENS})"
     rf"|{_CITY}(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY}:|(?:,? {_DAY})? {_AGENCY}(?= (?:The|An?) ))"
     rf"|(?:{_NAMES}(?:, {_NAMES})? )?\((?:CNN|AP|AFP|Reuters|Xinhua)\)(?=\s*+{_OPENS})"
-    rf"|(?:--|_)(?= {_OPENS})|新华社.{{2,24}}?电\s*+(?:（记者[^）]{{1,20}}）)?|【[^】]{{2,20}}】)\s*+"
+    rf"|{_NAME}(?: {_NAME})?(?:, {_NAME})? (?:--|_) (?=(?:The|An?|In) )"
+    rf"|(?<=[a-z] ){_CITY}:|(?:--|_)(?= {_OPENS})|新华社.{{2,24}}?电\s*+(?:（记者[^）]{{1,20}}）)?|【[^】]{{2,20}}】)\s*+"
 )
 _SIGN = re.compile(r"[_—–―(:【电]|-[- ]")
 _LABEL = re.compile(r"\s*(?:FALSE|TRUE|MYTH|FACT|NOT|NEVER|DRAFT|RUMOU?R|CLAIM|WRONG|REJECTED|UNCONFIRMED)\b")

@@ -9,16 +9,17 @@ from nutgraf.text.cluster import Cluster
 from nutgraf.text.cues import DEBRIS, FILLER
 
 _FURNITURE = re.compile(
-    r"all rights reserved|^\W*copyright\W+(?:\d|c\b)|©|^\W*(?:eds?|editors?|undated|editor's note)\s*[:_-]"
-    r"|optional (?:trim|material|add)|story can end here|\b(?:reporting|editing) by\b|\bgrafs?\b"
-    r"|contributed (?:reporting|to this (?:report|story|article))|^\W*(?:ap |file )?photo(?:graph)?s?(?::| by\b)"
-    r"|^\W*(?:please )?(?:click|subscribe|sign (?:up|in)|follow us|share this|read more|enable javascript)\b"
-    r"|\b(?:our|free|daily|weekly) newsletters?\b|\bclick here\b|\b(?:we|site|website) uses? cookies"
-    r"|^\W*advertisement\b|^\W*(?:related|watch|on the net|e-?mail)\s*:|\bunsubscribe\b|\bnyt-\d"
-    r"|\b(?:message|e-?mail) (?:and any \w+ )?(?:is|are|may contain) (?:strictly )?confidential"
-    r"|^by [\w .'-]{5,40}(?:writer|correspondent)|news service clients|^\W*distributed by|\bfor use by\b"
-    r"|\be-?mail(?: address)?(?: is)?:? \S+(?:@|\(at\))|\bstory filed by\b|\bembargoed (?:for|until)\b",
-    re.IGNORECASE,
+    r"all rights reserved|optional (?:trim|material|add)|story can end here|(?:reporting|editing) by |grafs?\b"
+    r"|contributed (?:reporting|to this (?:report|story|article))|(?:our|free|daily|weekly) newsletters?\b"
+    r"|click here|(?:we|site|website) uses? cookies|unsubscribe\b|nyt-\d|news service clients"
+    r"|(?:message|mail) (?:and any \w+ )?(?:is|are|may contain) (?:strictly )?confidential"
+    r"|mail(?: address)?(?: is)?:? \S{1,60}(?:@|\(at\))|embargoed (?:for|until) |words,? by |the editor is "
+    r"|newsfeature budget|(?:advisory|editors) category"
+)
+_FURNITURE_START = re.compile(
+    r"\W{0,3}(?:copyright\W+(?:\d|c\b)|(?:eds?|editors?|undated|editor['’]s note)\s*[:_-]|advertisement\b"
+    r"|(?:ap |file )?photo(?:graph)?s?(?::| by\b)|e-?mail\s*:|by [\w .'-]{5,40}(?:writer|correspondent)"
+    r"|(?:please )?(?:subscribe|sign up|enable javascript)\b)"
 )
 _ENDINGS = frozenset(".!?…\"'”’»«“)。！？」』।؟۔։።")
 _LONGEST_TITLE = 22  # tokens
@@ -43,13 +44,23 @@ def find_debris(cluster: Cluster, holders: Ints) -> Flags:
     calm = sums(sentences.document, ~shouted, documents)[sentences.document] > 0
     for index in (shouted & calm).nonzero()[0].tolist():
         debris[index] |= cluster.sentence_text(index).isupper()
-    for index in (sentences.cues & DEBRIS).nonzero()[0].tolist():
-        debris[index] |= _FURNITURE.search(text[spans[index][0] : spans[index][1]]) is not None
+    debris |= _furniture(cluster)
     debris |= [
         text[start] == "(" and text[end - 1] == ")" and ")" not in text[start : end - 1]
         for start, end in spans
     ]
     return debris | _small_talk(cluster) | _boilerplate(cluster, holders)
+
+
+def _furniture(cluster: Cluster) -> Flags:
+    """Advisories, bylines and notices, and the whole of a list of stories on offer to editors."""
+    found = np.zeros(len(cluster), bool)
+    offers = np.zeros(len(cluster.documents), np.intp)
+    for index in (cluster.sentences.cues & DEBRIS).nonzero()[0].tolist():
+        lower = cluster.sentence_text(index).lower()
+        found[index] = bool(_FURNITURE_START.match(lower) or _FURNITURE.search(lower))
+        offers[cluster.sentences.document[index]] += found[index] and " words, by " in lower
+    return found | (offers >= 3)[cluster.sentences.document]
 
 
 def _small_talk(cluster: Cluster) -> Flags:

@@ -1,7 +1,5 @@
 """Which sentences a brief may use: real ones, once each, new to the reader and not since corrected."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from nutgraf.arrays import Flags, Floats, Ints, firsts, mask, pair_counts, sums
@@ -19,9 +17,10 @@ def screen(cluster: Cluster) -> Cluster:
     """Rule out debris, repeats, what the reader knows and what was set aside; mark outdated figures."""
     same = _same_sentences(cluster)
     wording, _, _ = pair_counts(same, cluster.voice[cluster.sentences.document], len(cluster.documents))
-    real = ~find_debris(cluster, np.bincount(wording, minlength=len(cluster))[same]) & ~_set_aside(cluster)
-    if not real.any():  # then the input is all titles or fragments, and they are all there is to say
-        real = sums(cluster.sentence, ~cluster.tokens.digit, len(cluster)) > 0
+    real = ~find_debris(cluster, np.bincount(wording, minlength=len(cluster))[same])
+    if (current := real & ~_set_aside(cluster)).any():
+        real = current
+    cluster = _counting_only(cluster, real)
     stale = find_stale(cluster, real)
 
     # Of equal sentences keep the one nearest the top of a document, in the latest of any copies.
@@ -31,7 +30,15 @@ def screen(cluster: Cluster) -> Cluster:
     eligible = real & mask(order[firsts(same[order])], len(cluster))
     if len(cluster.known.term):
         eligible &= ~_seen(cluster)
-    return replace(cluster, eligible=eligible, stale=stale)
+    return cluster.changed(eligible=eligible, stale=stale)
+
+
+def _counting_only(cluster: Cluster, real: Flags) -> Cluster:
+    """Count positions from a document's first real sentence, past any title or byline."""
+    position = cluster.sentences.position
+    earlier = real.cumsum() - real
+    skipped = np.where(real, earlier - earlier[np.arange(len(real)) - position], position + 1)
+    return cluster.changed(sentences=cluster.sentences._replace(position=skipped))
 
 
 def share_of_rarity(cluster: Cluster, chosen_terms: Flags) -> Floats:

@@ -4,10 +4,14 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+_DROPPED = (
+    "(?:rejected|discarded|abandoned|dismissed|withdrawn|superseded|obsolete|outdated|deferred|postponed)"
+)
+_IDEAS = r"(?:alternatives?|ideas|options?|proposals|approach(?:es)?|designs?|solutions?|features|suggestions|changes)"
 _SET_ASIDE = re.compile(
-    r"\b(?:rejected|discarded|abandoned|dismissed|withdrawn|superseded|obsolete|outdated|deferred|postponed)\b"
+    rf"\b{_DROPPED} (?:\w+ )?{_IDEAS}\b|\b{_IDEAS} (?:\w+ ){{0,3}}{_DROPPED}\b|(?:^|[(\[:—–-] ?){_DROPPED}(?:\W*$|:)"
     r"|\balternatives\b|\balternative (?:\d|[A-Z]\b|approach|design|option|proposal|solution|idea|implement)"
-    r"|\b(?:options|approaches|ideas|designs|solutions) (?:we )?considered|\bconsidered (?:options|approaches)"
+    r"|\b(?:options|approaches|ideas|designs|solutions) (?:we )?(?:considered|ruled out)|\bconsidered (?:options|approaches)"
     r"|\bother (?:options|approaches|ideas|proposals|designs)\b|\bnon-?\s?goals?\b|\bout of scope\b"
     r"|\bnot (?:taken|chosen|adopted|pursued|doing|planned|in scope)\b|\b(?:won['’]t|will not) (?:do|fix)"
     r"|\b(?:did not|didn['’]t) (?:do|work|choose|take)\b|\bmyths?\b|\bmisconceptions?\b|\banti-?patterns?\b"
@@ -16,9 +20,10 @@ _SET_ASIDE = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = r"v?\d+(?:\.\d+)+(?:[-.+]?(?:a|b|rc|dev|post|alpha|beta)\.?\d*)?"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*"
 _VERSION = re.compile(
-    rf"\b(?:version|release|changes in|new in(?: \w+)?) (?:{_NUMBER}|\d+)\b|\bunreleased\b|\bv\d+(?:\.\d+)*\b"
-    rf"|^\W*(?:[\w-]+ )?{_NUMBER}(?=\W*$|\W+(?:\d|released|unreleased|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W+\d))",
+    rf"\b(?:version|release|changes in(?: \w+)?|new in(?: \w+)?) (?:{_NUMBER}|\d+)\b|\bunreleased\b|\bv\d+(?:\.\d+)*\b"
+    rf"|^\W*(?:[\w+-]+ \(?)?{_NUMBER}(?=\W*$|\W+(?:\d|(?:un)?released|{_MONTH}\W+\d))|^\d{{4}}-\d\d-\d\d$",
     re.IGNORECASE,
 )
 _OVERVIEW = re.compile(
@@ -50,7 +55,7 @@ def read_headings(headings: tuple[str, ...]) -> Section:
             return Section("set aside", heading, heading.strip(" .:"))
     for heading in reversed(headings):
         if version := _VERSION.search(heading[:200]):
-            return Section("version", heading, version[0].strip("[( "))
+            return Section("version", heading, version[0].rpartition("(")[2].strip("[ "))
     if any(map(_APPARATUS.fullmatch, headings)):
         return Section("apparatus")
     return Section("overview" if headings and _OVERVIEW.fullmatch(headings[-1]) else "body")

@@ -17,10 +17,12 @@ _NEVER_LAST = re.compile(
     r"(?<![\w.'’])(?:[A-Z]|approx|Mt|Ft|Ste|vs|v|cf|resp|incl|e\.g|i\.e|Messrs|Pvt|Spc|Pfc|Cmdr|Atty|Amb|Lt)\.$"
 )
 _ABBREVIATED = re.compile(r"(?:\b(?:[A-Za-z]\.){2,}|\b(?:Co|Corp|Inc|Ltd|Bros|Jr|Sr|No|etc|al|Fig|Vol)\.)$")
+_MONTH = re.compile(r"(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.$")
 _STARTERS = (
     r"(?:The|A|An|He|She|It|They|We|I|You|But|And|Yet|So|In|On|At|As|For|If|When|While|After|This|That|These"
     r"|Those|There|His|Her|Its|Their|Our|Mr|Mrs|Ms|Dr|However|Some|Many|Most|Both|All|One|Last|Now|Under"
-    r"|Although|Since|With|Police|Officials|Authorities|What|Other|Each|Then|Meanwhile|Among|By|No|Not)"
+    r"|Although|Since|With|Police|Officials|Authorities|What|Other|Each|Then|Meanwhile|Among|By|No|Not"
+    r"|Two|Three|Four|Five|Later|Nevertheless|Instead|Also|During|From|Such)"
 )
 _STARTER = re.compile(rf"""[`"“]*{_STARTERS}\b(?!\.\w|-)""")
 _MISSED = re.compile(
@@ -61,23 +63,21 @@ def split_sentences(text: str, language: str) -> tuple[list[tuple[int, int]], li
 def _boundaries(text: str, language: str) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
     before = ""
-    for boundary in sentencex.get_sentence_boundaries(language, text):
-        segment, start = boundary["text"], boundary["start_index"]
+    end = 0
+    for segment in sentencex.segment(language, text):
         if not (sentence := segment.strip()):
-            before = ""
             continue
-        if segment[0].isspace():
-            start += len(segment) - len(segment.lstrip())
-        end = start + len(sentence)
-        if before and _continues(before, sentence, touching=spans[-1][1] == start):
+        # Looked up, because the segments of a long text leave out some of its blank lines.
+        start = text.index(sentence, end)
+        gap, end = text[end:start], start + len(sentence)
+        if before and "\n" not in gap and _continues(before, sentence, touching=not gap):
             start = spans.pop()[0]
         if ". " in sentence:
             for missed in _MISSED.finditer(text, end - len(sentence), end):
                 spans.append((start, missed.start() + 1))
                 start = missed.end()
-        if "[" in sentence and (marks := _CITATION_MARKS.search(text, start, end)):
-            end = marks.start()
-        spans.append((start, end))
+        marks = _CITATION_MARKS.search(text, start, end) if "[" in sentence else None
+        spans.append((start, marks.start() if marks else end))
         before = sentence
     return spans
 
@@ -89,6 +89,10 @@ def _continues(before: str, after: str, touching: bool) -> bool:
     tail = before[-9:]
     if tail[-1] != ".":
         return after[0].islower() and tail[-1] in "\"'”’)" and before[0] != before[0].lower()
+    if tail[-6:-1].isalpha() and tail[-6:-1].islower() and not tail.endswith("approx."):
+        return False
+    if after[0].isdigit() and _MONTH.search(tail):
+        return True
     if _NEVER_LAST.search(tail):
         return not (tail[-2].isupper() and _STARTER.match(after))
     return _ABBREVIATED.search(tail) is not None and not _STARTER.match(after)

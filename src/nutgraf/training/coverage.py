@@ -18,6 +18,7 @@ from nutgraf.settings import parse_settings
 from nutgraf.text.analysis import analyse
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.language import detect_language, language_code
+from nutgraf.text.screening import screen
 from nutgraf.text.tokens import tokenize
 from nutgraf.text.vocabulary import stem_words
 from nutgraf.training.request import TrainingRequest
@@ -34,7 +35,7 @@ class Settings:
 
     units: int = 32
     epochs: int = 12
-    decay: float = 0.01
+    decay: float = 0.03
     seed: int = 0
 
     def __post_init__(self) -> None:
@@ -45,7 +46,11 @@ class Settings:
 def train(request: TrainingRequest) -> None:
     """Fit on the topics of the request, and write the weights."""
     settings = parse_settings(Settings, request.settings)
-    examples = [each for topic in read_examples(request.paths) for each in topic_examples(topic, settings.seed)]
+    if request.validation:
+        raise InputError(f"{request.validation}: the method coverage takes no validation topics")
+    examples = [
+        each for topic in read_examples(request.paths) for each in topic_examples(topic, settings.seed)
+    ]
     if not examples:
         raise InputError(f"{request.paths[0]}: no topic has both sentences and references to learn from")
     save_weights(request.output, "coverage", fit(examples, settings, request.report)._asdict())
@@ -55,9 +60,13 @@ def topic_examples(topic: Topic, seed: int) -> Iterable[Examples]:
     """A topic's concepts as examples: with its query and, since users often give none, without."""
     language = language_code(topic.language or detect_language([each.text for each in topic.documents]))
     random = np.random.default_rng(seed)
-    variants = [(topic.query, 0.4), (topic.query.partition("\n")[0], 0.4), (None, 0.2)] if topic.query else [(None, 1)]
+    variants = (
+        [(topic.query, 0.4), (topic.query.partition("\n")[0], 0.4), (None, 0.2)]
+        if topic.query
+        else [(None, 1)]
+    )
     for query, share in variants:
-        cluster = analyse(topic.documents, language, query, topic.known)
+        cluster = screen(analyse(topic.documents, language, query, topic.known))
         if not topic.references or not len(cluster.term):
             return
         concepts = number_concepts(cluster)
@@ -74,7 +83,9 @@ def fit(examples: list[Examples], settings: Settings, report: Callable[[str], No
     with needs_extra("train"):
         from sklearn.neural_network import MLPRegressor
 
-    features, targets, weights = (np.concatenate(part, dtype=np.float32) for part in zip(*examples, strict=True))
+    features, targets, weights = (
+        np.concatenate(part, dtype=np.float32) for part in zip(*examples, strict=True)
+    )
     mean, spread = features.mean(0, np.float64), features.std(0, np.float64) + 0.05
     features = ((features - mean) / spread).astype(np.float32)
     model = MLPRegressor(
@@ -98,7 +109,9 @@ def _targets(cluster: Cluster, concepts: Concepts, references: tuple[str, ...]) 
     targets = np.zeros((concepts.total, 2))
     for reference in references:
         tokens, words = tokenize(reference)
-        term = np.array([terms.get(stem, -1) for stem in stem_words(words, cluster.language)], np.intp)[tokens.word]
+        term = np.array([terms.get(stem, -1) for stem in stem_words(words, cluster.language)], np.intp)[
+            tokens.word
+        ]
         for column, part in enumerate((term, term[:_OPENING])):
             targets[np.unique(concepts.find(part, np.zeros_like(part))[0]), column] += 1 / len(references)
     return targets

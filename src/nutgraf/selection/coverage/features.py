@@ -19,7 +19,7 @@ _WORD_KINDS = (
     cues.WEEKDAY | cues.RELATIVE_TIME,
     cues.MONTH,
     cues.HE_OR_SHE | cues.I_OR_YOU,
-    cues.DEAD | cues.INJURED | cues.MISSING | cues.DISPLACED,
+    cues.TOLLS,
     cues.THE,
 )
 _WORD_USAGE = [_USAGE.index(name) for name in (
@@ -35,6 +35,7 @@ class Features(NamedTuple):
     concepts: Concepts
     usage: Floats
     words: Floats
+    centrality: Floats  # of each sentence
     pile: Floats  # the same for every concept
 
     def of(self, concepts: Ints) -> Floats:
@@ -52,7 +53,7 @@ class Features(NamedTuple):
 
 def describe(cluster: Cluster, concepts: Concepts, words: int) -> Features:
     """Measure every concept of the pile, for a brief of about `words`."""
-    usage = _usage(cluster, concepts)
+    usage, centrality = _usage(cluster, concepts)
     vocabulary = cluster.vocabulary
     term_cues = np.zeros(concepts.terms, np.int32)
     term_cues[vocabulary.term] = vocabulary.cues
@@ -67,7 +68,7 @@ def describe(cluster: Cluster, concepts: Concepts, words: int) -> Features:
         len(cluster.known.term) > 0,
         len(cluster.query.term) > 0,
     ]
-    return Features(concepts, usage, per_word, np.array(pile, np.float32))
+    return Features(concepts, usage, per_word, centrality, np.array(pile, np.float32))
 
 
 def similarity_to(cluster: Cluster, term_weights: Floats) -> Floats:
@@ -79,11 +80,13 @@ def similarity_to(cluster: Cluster, term_weights: Floats) -> Floats:
     return cosines / max(cosines.max(), 1e-9)
 
 
-def _usage(cluster: Cluster, concepts: Concepts) -> Floats:
+def _usage(cluster: Cluster, concepts: Concepts) -> tuple[Floats, Floats]:
     size, sentences = concepts.total, cluster.sentences
     paired = concepts.pair >= concepts.terms
     every = np.concatenate((cluster.term, concepts.pair[paired]))
-    concept, sentence, _ = pair_counts(every, np.concatenate((cluster.sentence, cluster.sentence[paired])), len(cluster))
+    concept, sentence, _ = pair_counts(
+        every, np.concatenate((cluster.sentence, cluster.sentence[paired])), len(cluster)
+    )
     document = sentences.document[sentence]
     first = firsts(concept) | firsts(document)
     held, where = concept[first], sentence[first]
@@ -94,7 +97,8 @@ def _usage(cluster: Cluster, concepts: Concepts) -> Floats:
     documents = sums(held, share[where], size)
     uses = sums(concept, voice[sentence], size)
     per_use = 1 / np.maximum(np.bincount(concept, minlength=size), 1)
-    centrality = similarity_to(cluster, np.sqrt(uses * documents)[: concepts.terms] * cluster.rarity)[sentence]
+    likeness = similarity_to(cluster, np.sqrt(uses * documents)[: concepts.terms] * cluster.rarity)
+    centrality = likeness[sentence]
     top = np.zeros(size)
     np.maximum.at(top, concept, centrality)
     recency = (sentences.document + 0.5) / len(cluster.documents) - 0.5
@@ -110,7 +114,9 @@ def _usage(cluster: Cluster, concepts: Concepts) -> Floats:
     usage[2] = sums(held, (share / np.sqrt(1 + sentences.position))[where], size)
     usage[3] = sums(held, (share * (sentences.position == 0))[where], size)
     usage[4] = mean(recency)
-    usage[5, : concepts.terms] = np.minimum(sums(cluster.term, capital, concepts.terms) * per_use[: concepts.terms], 1)
+    usage[5, : concepts.terms] = np.minimum(
+        sums(cluster.term, capital, concepts.terms) * per_use[: concepts.terms], 1
+    )
     usage[6] = sums(concept, centrality, size) * per_use
     usage[7] = top
     usage[9] = mean((sentences.cues & cues.I_OR_YOU > 0) * 1.0)
@@ -123,11 +129,13 @@ def _usage(cluster: Cluster, concepts: Concepts) -> Floats:
     if len(cluster.known.term):
         usage[14], times = _holders(concepts, cluster.known, int(cluster.known.passage[-1]) + 1)
         usage[15] = np.log1p(np.minimum(times, 500)) / 2
-    return usage
+    return usage, likeness
 
 
 def _holders(concepts: Concepts, mentions: Mentions, passages: int) -> tuple[Floats, Ints]:
     """The share of the passages that hold each concept, and how often they use it."""
     found, passage = concepts.find(mentions.term, mentions.passage)
     held, _, _ = pair_counts(found, passage, passages)
-    return np.bincount(held, minlength=concepts.total) / passages, np.bincount(found, minlength=concepts.total)
+    return np.bincount(held, minlength=concepts.total) / passages, np.bincount(
+        found, minlength=concepts.total
+    )

@@ -1,0 +1,93 @@
+"""Paragraphs: a long brief follows the document's sections, or else the parts of its subject."""
+
+from itertools import groupby
+
+import numpy as np
+
+from nutgraf.arrays import Floats, ranges
+from nutgraf.ordering.order import split_runs
+from nutgraf.realization.forms import Form
+from nutgraf.text.cluster import Cluster
+
+_LONG = 170  # words from which a story is broken up; a budget of 200 is seldom spent in full
+_PARAGRAPH = 75  # words
+_AT_ONCE = 40  # runs that are sorted into parts together
+
+Run = list[Form]
+
+
+def paragraphs(cluster: Cluster, forms: list[Form]) -> list[list[Form]]:
+    """Break forms, given in reading order, into paragraphs."""
+    if _words(forms) < _LONG:
+        return [forms]
+    documents = {cluster.sentences.document.item(form.sentence) for form in forms}
+    if len(documents) == 1 or len(cluster.headings.term):
+        return _by_section(cluster, forms)
+    runs = split_runs(cluster, forms)
+    parts = (
+        part
+        for start in range(0, len(runs), _AT_ONCE)
+        for part in _by_subject(cluster, runs[start : start + _AT_ONCE])
+    )
+    return [paragraph for part in parts for paragraph in _limited(cluster, part)]
+
+
+def _by_section(cluster: Cluster, forms: list[Form]) -> list[list[Form]]:
+    found: list[list[Form]] = []
+    for _, group in groupby(
+        forms, lambda form: (cluster.sentences.document[form.sentence], cluster.section[form.sentence])
+    ):
+        section = list(group)
+        if found and _words(found[-1]) < _PARAGRAPH / 2:
+            section = found.pop() + section
+        found += _limited(cluster, section)
+    return found
+
+
+def _limited(cluster: Cluster, forms: list[Form]) -> list[list[Form]]:
+    """Cut an overlong paragraph into even pieces, between the source's own paragraphs."""
+    size = _words(forms) / max(1, round(_words(forms) / (1.2 * _PARAGRAPH)))
+    block = cluster.sentences.block
+    pieces: list[list[Form]] = [[]]
+    for form in forms:
+        if (
+            pieces[-1]
+            and _words(pieces[-1]) + form.words / 2 > size
+            and block[form.sentence] != block[pieces[-1][-1].sentence]
+        ):
+            pieces.append([])
+        pieces[-1].append(form)
+    return pieces
+
+
+def _by_subject(cluster: Cluster, runs: list[Run]) -> list[list[Form]]:
+    """Join the smallest part to the one most like it, until each is long enough for a paragraph."""
+    parts = [[number] for number in range(len(runs))]
+    sizes = [_words(run) for run in runs]
+    likeness = _likeness(cluster, runs)
+    while len(parts) > 1 and sizes[smallest := int(np.argmin(sizes))] < 0.65 * _PARAGRAPH:
+        part, size = parts.pop(smallest), sizes.pop(smallest)
+        row = likeness[part].mean(0)
+        home = int(
+            np.argmax(
+                [(row[other].mean() + 0.02) / words**0.5 for other, words in zip(parts, sizes, strict=True)]
+            )
+        )
+        parts[home], sizes[home] = sorted(parts[home] + part), sizes[home] + size
+    return [[form for number in part for form in runs[number]] for part in sorted(parts)]
+
+
+def _likeness(cluster: Cluster, runs: list[Run]) -> Floats:
+    sentences = np.array([form.sentence for run in runs for form in run])
+    token, owner = ranges(cluster.sentences.first_token[sentences], cluster.sentences.end_token[sentences])
+    run = np.arange(len(runs)).repeat([len(each) for each in runs])[owner]
+    terms, column = np.unique(cluster.term[token], return_inverse=True)
+    holds = np.zeros((len(runs), len(terms)))
+    holds[run, column] = 1
+    vectors = holds * cluster.rarity[terms] * np.log(len(runs) / holds.sum(0))
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
+    return np.asarray(vectors @ vectors.T)
+
+
+def _words(forms: list[Form]) -> int:
+    return sum(form.words for form in forms)

@@ -1,0 +1,44 @@
+"""What each concept and sentence of a pile is worth to a brief."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from nutgraf.arrays import Floats, Ints, ranges, sums
+from nutgraf.selection.coverage.concepts import Concepts, number_concepts
+from nutgraf.selection.coverage.features import describe
+from nutgraf.selection.coverage.network import Network
+from nutgraf.selection.coverage.tune import P
+from nutgraf.text.cluster import Cluster
+
+
+class Weights(NamedTuple):
+    """For each concept, its worth anywhere in the brief and in the first sentence, and its share of documents."""
+
+    concepts: Concepts
+    worth: Floats
+    opening: Floats
+    spread: Floats
+    centrality: Floats  # of each sentence
+
+    def brought(self, cluster: Cluster, worth: Floats, sentences: Ints | None = None) -> Floats:
+        """The total of `worth` over the tokens of some sentences, or of all."""
+        term, pair, owner, size = cluster.term, self.concepts.pair, cluster.sentence, len(cluster)
+        if sentences is not None:
+            token, owner = ranges(
+                cluster.sentences.first_token[sentences], cluster.sentences.end_token[sentences]
+            )
+            term, pair, size = term[token], pair[token], len(sentences)
+        return sums(owner, worth[term] + worth[pair] * (pair != term), size)
+
+
+def weigh(cluster: Cluster, network: Network, words: int) -> Weights:
+    """Predict the weights for a brief of about `words`."""
+    concepts = number_concepts(cluster)
+    features = describe(cluster, concepts, words)
+    worth, opening = network.predict(features, np.arange(concepts.total))
+    stop = cluster.vocabulary.stop
+    # Single words are many and overlap the pairs, which are what tells one fact from another.
+    worth[: concepts.terms] *= np.where(stop, P["uni"], P["cuni"])
+    opening[: concepts.terms] *= ~stop
+    return Weights(concepts, worth, opening, features.usage[0], features.centrality)
