@@ -10,6 +10,7 @@ from nutgraf.arrays import Flags, Floats, Ints, mask, sums
 from nutgraf.text.cluster import Cluster
 
 FEATURES = 26
+_OUTSIDE = [4, 5, 10, 11, 15, 16, 17]  # the columns about other documents, headlines, query and known
 
 
 def sentence_features(cluster: Cluster) -> Floats:
@@ -47,7 +48,10 @@ def sentence_features(cluster: Cluster) -> Floats:
         np.full(len(cluster), len(cluster.documents) > 1),
         [any(mark in cluster.sentence_text(index) for mark in '"“”') for index in range(len(cluster))],
     ]
-    return np.array(columns, np.float32).T
+    features = np.array(columns, np.float32).T
+    # These are zero for a lone story. Uncentred, they would learn only that a pile has fewer labels.
+    features[:, _OUTSIDE] -= features[:, _OUTSIDE].mean(axis=0)
+    return features
 
 
 def _recurrence(keys: Ints, document: Ints, position: Ints) -> list[Floats | Flags]:

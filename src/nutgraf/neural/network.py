@@ -11,13 +11,14 @@ from nutgraf.neural.features import FEATURES
 from nutgraf.neural.sizes import Sizes
 
 WIDEST = 7  # filters span 1 to 7 words
+_GAIN = 10  # lets the features' few weights learn faster than the many that can memorize a topic's words
 _GROUP = 128  # sentences of like length that are convolved together, so that little is padding
 
 
 class Extractor(nn.Module):
     """Convolutions encode each sentence, an LSTM reads the document, and a second LSTM labels it."""
 
-    def __init__(self, sizes: Sizes, words: int, dropout: float = 0.0) -> None:
+    def __init__(self, sizes: Sizes, words: int) -> None:
         super().__init__()
         self.sizes = sizes
         sentence, hidden = sizes.sentence_size + FEATURES * sizes.features, sizes.hidden_size
@@ -28,7 +29,11 @@ class Extractor(nn.Module):
         self.reader = nn.LSTM(sentence, hidden)
         self.extractor = nn.LSTMCell(sentence, hidden)
         self.judge = nn.Sequential(nn.Linear(2 * hidden, hidden), nn.Tanh(), nn.Linear(hidden, 1))
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = nn.Dropout(0.0)  # the trainer sets its rate
+        # A feature that training never meets, such as one about other documents, must stay without effect.
+        self.shortcut = nn.Parameter(torch.zeros(FEATURES * sizes.features))  # from features to the logit
+        for weights in (self.reader.get_parameter("weight_ih_l0"), self.extractor.weight_ih):
+            nn.init.zeros_(weights[:, sizes.sentence_size :])
 
     def forward(self, batch: Encoded, labels: Tensor | None = None, guidance: float = 0.0) -> Tensor:
         """The logit of each sentence.
@@ -36,7 +41,8 @@ class Extractor(nn.Module):
         `guidance` is the curriculum: the share that its label has in the previous sentence's probability.
         """
         sentences = self.dropout(self._encode_sentences(batch))
-        sentences = torch.cat([sentences, self.tensor(batch.features).to(sentences.dtype)], 1)
+        features = self.tensor(batch.features)
+        sentences = torch.cat([sentences, features.to(sentences.dtype)], 1)
         windows = torch.split(self.tensor(np.arange(len(sentences))), batch.windows.tolist())
         # Packed, step t holds the t-th sentence of each window that has one, longest window first.
         order, steps, _, _ = pack_sequence(list(windows), enforce_sorted=False)
@@ -51,7 +57,7 @@ class Extractor(nn.Module):
             state, cell = self.extractor(previous[:live], (state[:live], cell[:live]))
             logits.append(self.judge(torch.cat([state, reading], 1))[:, 0].float())
             previous = (guidance * guide + (1 - guidance) * logits[-1].sigmoid())[:, None] * sentence
-        return torch.cat(logits)[order.argsort()]
+        return torch.cat(logits)[order.argsort()] + _GAIN * (features * self.shortcut).sum(1)
 
     def _encode_sentences(self, batch: Encoded) -> Tensor:
         starts = batch.lengths.cumsum() - batch.lengths

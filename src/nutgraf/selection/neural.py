@@ -26,6 +26,7 @@ class Settings:
 
     merge: str = "fill"
     max_similarity: float = 0.5  # for `fill`: the greatest cosine with a sentence already taken
+    min_words: int = 8  # shorter sentences seldom stand alone, yet they are what fits in the last few words
 
     def __post_init__(self) -> None:
         if self.merge not in MERGES:
@@ -50,19 +51,26 @@ def select(cluster: Cluster, task: Task, settings: Settings) -> list[Form]:
 
 def merge(cluster: Cluster, scores: Floats, task: Task, settings: Settings) -> list[Form]:
     """Choose by score. A lone document has nothing to be merged with, so it fills the budget."""
-    queues: dict[int, deque[int]] = {}  # each document's sentences, best first
-    order = ranked(cluster, scores)
-    for index, document in zip(order.tolist(), cluster.sentences.document[order].tolist(), strict=True):
-        queues.setdefault(document, deque()).append(index)
-    if settings.merge == "fill" or len(queues) == 1:
-        return greedy(cluster, scores, task, max_similarity=settings.max_similarity)
     draft = Draft(cluster, task)
-    by_date = [queues[document] for document in sorted(queues)]
-    if settings.merge == "best":
-        _best_of_each(draft, by_date, scores)
-    else:
-        _equal_shares(draft, by_date, scores)
-    return draft.forms or greedy(cluster, scores, task, max_similarity=settings.max_similarity)
+    if settings.merge != "fill" and len(queues := _queues(cluster, scores, settings.min_words)) > 1:
+        (_best_of_each if settings.merge == "best" else _equal_shares)(draft, queues, scores)
+    return draft.forms or greedy(
+        cluster,
+        scores,
+        task,
+        max_similarity=settings.max_similarity,
+        min_words=settings.min_words,
+        stand_alone=len(cluster.documents) > 1,  # from a pile, a sentence seldom comes with its context
+    )
+
+
+def _queues(cluster: Cluster, scores: Floats, min_words: int) -> list[deque[int]]:
+    """For each document, oldest first, its sentences, best first."""
+    order = ranked(cluster, scores)
+    queues: list[deque[int]] = [deque() for _ in cluster.documents]
+    for index in order[cluster.words[order] >= min_words].tolist():
+        queues[cluster.sentences.document[index]].append(index)
+    return [queue for queue in queues if queue]
 
 
 def _best_of_each(draft: Draft, queues: list[deque[int]], scores: Floats) -> None:
