@@ -12,7 +12,7 @@ from nutgraf.summary import Span
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.sections import read_headings
-from nutgraf.text.tokens import count_words
+from nutgraf.words import count_words
 
 _LONGEST_TRIMMED = 700  # characters; anything longer is not a sentence that these rules understand
 

@@ -14,7 +14,7 @@ from nutgraf.selection.methods import Selector
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.grouping import Groups
 from nutgraf.text.relevance import bears_on_query
-from nutgraf.text.tokens import count_words
+from nutgraf.words import count_words
 
 _ROOM = {"story": 30, "none": 30, "file": 12}  # the fewest words that a paragraph is planned with
 _SHORTEST = 100  # sentences whose forms are tried when nothing seems to fit

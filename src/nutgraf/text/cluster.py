@@ -11,8 +11,9 @@ from nutgraf.arrays import Flags, Floats, Ints, mask, pair_counts
 from nutgraf.blocks import Block
 from nutgraf.documents import Document
 from nutgraf.text.cues import ASKS
-from nutgraf.text.tokens import Tokens, count_words
+from nutgraf.text.tokens import Tokens
 from nutgraf.text.vocabulary import Vocabulary
+from nutgraf.words import count_words
 
 
 class Sentences(NamedTuple):

@@ -7,7 +7,7 @@ import numpy as np
 from nutgraf.arrays import Flags, Floats, mask, pair_counts, sums
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.cues import QUESTION
-from nutgraf.text.tokens import is_unspaced
+from nutgraf.words import is_unspaced
 
 _TOUCHES = 0.15  # of the query's rarity; less is only its everyday words
 _NEIGHBOUR, _DOCUMENT = 0.35, 0.3  # what a sentence gains from the answers beside it and around it

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import sentencex
 
-from nutgraf.text.tokens import count_words
+from nutgraf.words import count_words
 
 _RUN_ON = 55  # words; a longer stretch that holds a quotation is split inside it
 _LONGEST_RUN = 6000  # characters handed over at once: sentencex is quadratic in unclosed quotes

@@ -1,6 +1,5 @@
-"""Text to numbered words in one pass, and the count of words that a budget is held to."""
+"""Text to numbered words in one pass."""
 
-import re
 import unicodedata
 from collections import defaultdict
 from itertools import count
@@ -9,14 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nutgraf.arrays import Flags, Ints
-
-_HAN_AND_KANA = "\u3005\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
-_THAI_AND_KIN = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
-
-# The mean length of a word in scripts that put no spaces between words: two characters, or five.
-_UNSPACED_WORD = (
-    rf"[“‘「『《（(]?(?:[{_HAN_AND_KANA}]{{1,2}}|[{_THAI_AND_KIN}]{{1,5}})[，。、；：！？”’」』》）),.;:!?]*"
-)
+from nutgraf.words import is_unspaced
 
 _CLASSIFIED, _IN_WORD, _ALONE, _CAPITAL, _DIGIT = 1, 2, 4, 8, 16
 _KINDS = np.zeros(0x110000, np.uint8)  # by code point, filled in as characters are met
@@ -48,16 +40,6 @@ def tokenize(text: str) -> tuple[Tokens, list[str]]:
     word = np.fromiter(map(numbers.__getitem__, words), np.intp, len(words))
     first = kinds[start + 1]
     return Tokens(start, end, word, first & _CAPITAL > 0, first & _DIGIT > 0), list(numbers)
-
-
-def count_words(text: str) -> int:
-    """Words as a budget counts them: at white space, or by length in scripts that have none."""
-    return len((text if text.isascii() else re.sub(_UNSPACED_WORD, " w ", text)).split())
-
-
-def is_unspaced(character: str) -> bool:
-    """Whether the character belongs to a script that puts no spaces between words."""
-    return character > "\u0dff" and re.match(f"[{_HAN_AND_KANA}{_THAI_AND_KIN}]", character) is not None
 
 
 def _classify(codes: Ints) -> Ints:

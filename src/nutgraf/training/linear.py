@@ -25,9 +25,9 @@ from nutgraf.text.analysis import analyse
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.language import detect_language, language_code
 from nutgraf.text.screening import screen
-from nutgraf.text.tokens import count_words
 from nutgraf.training.labels import oracle_labels
 from nutgraf.training.request import TrainingRequest
+from nutgraf.words import count_words
 
 _LEAST_WORDS = 60  # of the oracle's brief for a topic with no budget, so that a long lead sentence fits
 _REPORT_EVERY = 1000  # topics
