@@ -93,20 +93,24 @@ def _under_heading(
     section = read_headings(block.headings)
     if not section.label:
         return text, spans, None
-    start = document.text.rfind(section.heading + "\n", 0, block.start)
-    if start < 0:
-        return text, spans, section.label
-    start += section.heading.index(section.label)
-    return f"{section.label}: {text}", ((start, start + len(section.label)), *spans), None
+    label = " ".join(section.label.split())
+    # The nearest heading with these words stands above the block, or else is not in the text at all.
+    found = document.text.rfind(section.heading, 0, block.start)
+    start = found + section.heading.index(section.label)
+    end = start + len(section.label)
+    if found < 0 or _WORDED.search(document.text[max(start - 1, 0) : start] + document.text[end : end + 1]):
+        return text, spans, label
+    return f"{label}: {text}", ((start, end), *spans), None
 
 
 def _source(document: Document, block: Block, offset: int) -> str:
     line = block.line and block.line + document.text.count("\n", block.start, offset)
     places = (("page", block.page), ("row", block.row), ("line", None if block.page or block.row else line))
+    headings = (" ".join(heading.split()).rstrip(":") for heading in block.headings[-2:])
     parts = [
         "standard input" if document.id == "-" else document.id,
         *(f"{name} {value}" for name, value in places if value),
     ]
     return ", ".join(
-        map(str, filter(None, [*parts, " > ".join(block.headings[-2:]), block.speaker, document.date]))
+        map(str, filter(None, [*parts, " > ".join(headings), block.speaker, document.date]))
     )

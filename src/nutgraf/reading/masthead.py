@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nutgraf.blocks import ends_sentence
 from nutgraf.reading.dates import Moment, find_date
 from nutgraf.reading.passages import Passage, one_line
-from nutgraf.reading.releases import is_release
+from nutgraf.releases import is_release
 
 _SECTIONS = frozenset({
     "abstract", "background", "contents", "executive summary", "introduction", "overview", "summary",

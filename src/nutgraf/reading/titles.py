@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from nutgraf.blocks import ends_sentence
 from nutgraf.reading.masthead import is_credit
 from nutgraf.reading.passages import Passage
-from nutgraf.reading.releases import announced, is_release
+from nutgraf.releases import announced, is_release
 
 # Levels. A title is outside, and the rest are inside, any heading that the file itself marks.
 TITLE, _RELEASE, _NUMBERED, UNMARKED = -1, 21, 22, 30

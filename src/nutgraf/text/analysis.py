@@ -1,27 +1,32 @@
 """Documents to a Cluster: everything is split, tokenized and numbered in one pass."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate, chain, pairwise
 
 import numpy as np
 
-from nutgraf.arrays import Ints, firsts, mask, ranges
+from nutgraf.arrays import Flags, Ints, firsts, mask, ranges
 from nutgraf.blocks import Block
 from nutgraf.documents import Document
+from nutgraf.text import retractions
 from nutgraf.text.cluster import Cluster, Mentions, Sentences
 from nutgraf.text.copies import find_voices
+from nutgraf.text.cues import ENGLISH, NEGATES
 from nutgraf.text.datelines import after_dateline
+from nutgraf.text.lead_ins import blocks_under_lead_ins
 from nutgraf.text.sentences import runs, split_sentences
 from nutgraf.text.tokens import Tokens, tokenize
 from nutgraf.text.vocabulary import build_vocabulary
 
 _QUOTABLE = ("prose", "item", "turn")
+_KNOWN_SENTENCE_END = re.compile(r"[.!?](?<=[^A-Z.]{3}.)\S?\s|\n\s*\n|[。！？]")
 
 
 def analyse(
     documents: Sequence[Document], language: str, query: str | None = None, known: Sequence[Document] = ()
 ) -> Cluster:
-    """Build the Cluster of `documents`, with every sentence that has a word eligible."""
+    """Build the Cluster of `documents`, with every sentence eligible that has a word and is not taken back."""
     documents = sorted(documents, key=lambda document: document.moment)
     text, blocks, pieces = _quotable_text(documents)
     spans, quoted = split_sentences(text, language)
@@ -35,28 +40,40 @@ def analyse(
         (query or "").strip().splitlines(),
         [document.text for document in known],
     )
-    tokens, words = tokenize("\n".join(chain([text], *asides)))
+    tokens, words = tokenize(everything := "\n".join(chain([text], *asides)))
     vocabulary = build_vocabulary(words, tokens.word, tokens.word[tokens.digit], language)
     headlines, headings, asked, seen = _mentions(tokens, vocabulary.term, len(text) + 1, asides)
+    known_starts = tokens.start[len(tokens.start) - len(seen.term) :]
+    known_ends = _KNOWN_SENTENCE_END.finditer(everything, known_starts[0]) if len(known_starts) else ()
+    known_sentence = np.searchsorted([found.start() for found in known_ends], known_starts)
 
     tokens, sentence = _within(tokens, start, end)
+    cues = vocabulary.cues[tokens.word]
+    block = pieces[0].searchsorted(start, "right") - 1
+    is_quoted = mask(quoted, len(start))
+    taken_back = _taken_back(text, start, end, sentence[cues & NEGATES > 0], pieces[2][block])
+    # A claim and its retraction are quoted as one, untrimmed or, where a block ends between them, not at all.
+    joined = taken_back & ~np.roll(firsts(block), -1)
+    if joined.any():
+        opens = ~np.roll(joined, 1)
+        start, end, sentence = start[opens], end[~joined], (opens.cumsum() - 1)[sentence]
+        block, is_quoted, taken_back, joined = block[opens], is_quoted[opens], taken_back[~joined], joined[opens]
     lengths = np.bincount(sentence, minlength=len(start))
     end_token = lengths.cumsum()
-    cues = vocabulary.cues[tokens.word]
     sentence_cues = np.bitwise_or.reduceat(np.append(cues, 0), end_token - lengths) * (lengths > 0)
-    block = pieces[0].searchsorted(start, "right") - 1
+    sentence_cues[joined] &= ~ENGLISH
     document, index = pieces[2][block], np.arange(len(start))
     position = index - np.maximum.accumulate(index * firsts(document))
     sentences = Sentences(
         start, end, pieces[1][block], document, block, position,
-        end_token - lengths, end_token, sentence_cues, mask(quoted, len(start)),
+        end_token - lengths, end_token, sentence_cues, is_quoted,
     )  # fmt: skip
     term = vocabulary.term[tokens.word]
     return Cluster(
         documents, language, text, blocks, sentences, tokens, term, sentence, cues, vocabulary,
-        headlines, headings, sections[block], asked, seen,
+        headlines, headings, sections[block], asked, seen, known_sentence,
         voice=find_voices(term, document[sentence], len(documents)),
-        eligible=lengths > 0,
+        eligible=(lengths > 0) & ~taken_back & ~np.roll(taken_back, 1),
         stale={},
     )  # fmt: skip
 
@@ -70,7 +87,7 @@ def _quotable_text(documents: Sequence[Document]) -> tuple[str, list[Block], Int
     for number, document in enumerate(documents):
         # One character for one, so that offsets hold; sentencex cannot take a lone surrogate.
         flat = document.text.encode(errors="replace").decode().replace("\n", " ").replace("\r", " ")
-        for block in document.blocks:
+        for block in blocks_under_lead_ins(document):
             if block.kind in _QUOTABLE:
                 for start, end in runs(flat, after_dateline(flat, block.start, block.end), block.end):
                     parts.append(flat[start:end])
@@ -78,6 +95,13 @@ def _quotable_text(documents: Sequence[Document]) -> tuple[str, list[Block], Int
                     columns += (offset, start - offset, number)
                     offset += len(parts[-1]) + 2
     return "\n\n".join(parts), blocks, np.array(columns, np.intp).reshape(-1, 3).T
+
+
+def _taken_back(text: str, start: Ints, end: Ints, negated: Ints, document: Ints) -> Flags:
+    """Mark each sentence that the next one, which is among the `negated`, retracts."""
+    short = negated[firsts(negated) & ((end - start)[negated] <= retractions.LONGEST)]
+    short = short[~firsts(document)[short]].tolist()
+    return mask([n - 1 for n in short if retractions.retracts(text[start[n] : end[n]])], len(start))
 
 
 def _within(tokens: Tokens, start: Ints, end: Ints) -> tuple[Tokens, Ints]:

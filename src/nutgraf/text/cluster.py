@@ -66,6 +66,7 @@ class Cluster:
     section: Ints  # each sentence's passage in `headings`
     query: Mentions  # a passage for each line; the first names the subject
     known: Mentions  # a passage for each document that the reader has seen
+    known_sentence: Ints  # of each word in `known`, roughly
     voice: Ints  # for each document, the latest of those that are copies of one another
     eligible: Flags  # sentences that a brief may use: no debris, repeats or old news
     stale: dict[int, list[int]]  # by sentence, the offsets of figures that a later report has replaced

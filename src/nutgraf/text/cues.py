@@ -30,6 +30,7 @@ COMPLETES = 1 << 24  # starts a phrase that says which one is meant
 QUESTION = 1 << 25
 FUTURE = 1 << 26
 PLACES = 1 << 27
+UPDATES = 1 << 30  # a figure beside it may be a correction or a new total
 TOLLS = DEAD | INJURED | MISSING | DISPLACED
 
 _LISTS = {
@@ -70,7 +71,7 @@ _LISTS = {
     DEBRIS: """copyright reserved subscribe subscribers subscription newsletter newsletters cookies eds editors
         editor editing optional photo photos photograph mail email contributed click advertisement undated
         writer correspondent clients embargoed confidential unsubscribe nyt graf grafs words javascript
-        newsfeature category""",
+        newsfeature category distributed""",
     THE: "the",
     POINTS: "that this these those such another both other others latter former same similar neither",
     DEAD: """dead died die dies dying death deaths killed killing kills kill toll fatalities lives bodies
@@ -97,6 +98,9 @@ _LISTS = {
     COMPLETES: "of that which who by for to where",
     QUESTION: "who what when where why how which whom whose did does is are was were",
     FUTURE: "will would expected plans plan scheduled upcoming next",
+    UPDATES: """rose risen rises climbed climbs raised raising bringing brings brought grown grew jumped reached
+        reaches now revised revising correction corrected lowered update updated meant actually miscounted
+        sorry""",
     PLACES: "in at near from",
     TITLE: "mr mrs ms miss dr prof sir dame lady lord",
 }

@@ -4,20 +4,20 @@ import re
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
 _DAY = rf"(?:{_MONTH} \d{{1,2}}|\d{{1,2}} {_MONTH})(?:,? \d{{4}})?"
-_NAME = r"[^\W\d_a-z][\w.'’/-]{0,24}+"
+_NAME = r"[^\W\d_a-z](?:[^\W_]|[.'’/]|-(?!-)){0,24}+"
 _NAMES = rf"{_NAME}(?: (?:{_NAME}|de|del|da|es|el|la|of|the|and)){{0,4}}"
 _CITY = r"(?:[A-Z]{1,2}\.? |Mc|De|La)?[^\W\d_a-z]{3}[^\W\d_a-z]*+(?:[ '’.-]{1,2}[^\W\d_a-z]++){0,4}"
-_AGENCY = rf"\({_NAMES}\)"
+_AGENCY = rf"\((?:{_NAMES}|xinhua)(?:\)|(?<=\(AP))"
 _DASH = r"(?:-{2,3}|[_—–―]|-(?=\s))"
 _OPENS = r"""(?=[^\W\d_a-z]|[\d"“'‘`])"""
 
 _DATELINE = re.compile(
-    rf"\s*+(?:(?:\w+-){{2,}}\w+ (?=[A-Z]{{4}}))?(?:(?:{_NAMES}(?: {_AGENCY})?(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+)?{_AGENCY}\s*+(?:{_DASH}|:)"
+    rf"\s*+(?:(?:\w++-){{2,8}}\w++ (?=[A-Z]{{4}}))?(?:(?:{_NAMES}(?: {_AGENCY})?(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+)?{_AGENCY}\s*+(?:{_DASH}|:)"
     rf"|{_CITY}(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+{_DASH}(?=\s*+{_OPENS})"
     rf"|{_NAMES}(?:, ?{_NAMES})?, {_DAY}\s*+{_DASH}(?=\s*+{_OPENS})"
     rf"|{_CITY}(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY}:|(?:,? {_DAY})? {_AGENCY}(?= (?:The|An?) ))"
     rf"|(?:{_NAMES}(?:, {_NAMES})? )?\((?:CNN|AP|AFP|Reuters|Xinhua)\)(?=\s*+{_OPENS})"
-    rf"|{_NAME}(?: {_NAME})?(?:, {_NAME})? (?:--|_) (?=(?:The|An?|In) )"
+    rf"|[A-Z]{{4,}}+ d['’][A-Z]++, {_NAMES} {_DASH}|{_NAME}(?: {_NAME})?(?:, {_NAME})? (?:--|_) (?=(?:The|An?|In) )"
     rf"|(?<=[a-z] ){_CITY}:|(?:--|_)(?= {_OPENS})|新华社.{{2,24}}?电\s*+(?:（记者[^）]{{1,20}}）)?|【[^】]{{2,20}}】)\s*+"
 )
 _SIGN = re.compile(r"[_—–―(:【电]|-[- ]")

@@ -14,7 +14,7 @@ _FURNITURE = re.compile(
     r"|click here|(?:we|site|website) uses? cookies|unsubscribe\b|nyt-\d|news service clients"
     r"|(?:message|mail) (?:and any \w+ )?(?:is|are|may contain) (?:strictly )?confidential"
     r"|mail(?: address)?(?: is)?:? \S{1,60}(?:@|\(at\))|embargoed (?:for|until) |words,? by |the editor is "
-    r"|newsfeature budget|(?:advisory|editors) category"
+    r"|distributed by new york times|attention editors|tel: .{8,20} fax: |newsfeature budget|(?:advisory|editors) category"
 )
 _FURNITURE_START = re.compile(
     r"\W{0,3}(?:copyright\W+(?:\d|c\b)|(?:eds?|editors?|undated|editor['’]s note)\s*[:_-]|advertisement\b"
@@ -45,10 +45,9 @@ def find_debris(cluster: Cluster, holders: Ints) -> Flags:
     for index in (shouted & calm).nonzero()[0].tolist():
         debris[index] |= cluster.sentence_text(index).isupper()
     debris |= _furniture(cluster)
-    debris |= [
-        text[start] == "(" and text[end - 1] == ")" and ")" not in text[start : end - 1]
-        for start, end in spans
-    ]
+    for index, (start, end) in enumerate(spans):
+        if text[end - 1] == ")" and text[start] == "(" and ")" not in text[start : end - 1]:
+            debris[index] = True
     return debris | _small_talk(cluster) | _boilerplate(cluster, holders)
 
 

@@ -2,22 +2,20 @@
 
 import numpy as np
 
-from nutgraf.arrays import Flags, Floats, Ints, firsts, mask, pair_counts, sums
+from nutgraf.arrays import Flags, Ints, firsts, mask, pair_counts
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.copies import phrase_hashes
-from nutgraf.text.cues import NEGATES, NUMBER
 from nutgraf.text.debris import find_debris
-from nutgraf.text.figures import find_stale
+from nutgraf.text.known import find_seen
 from nutgraf.text.sections import read_headings
-
-_SEEN_TERMS, _SEEN_PAIRS = 0.85, 0.55  # shares of a sentence's wording that make it old news
+from nutgraf.text.updates import find_stale
 
 
 def screen(cluster: Cluster) -> Cluster:
     """Rule out debris, repeats, what the reader knows and what was set aside; mark outdated figures."""
     same = _same_sentences(cluster)
     wording, _, _ = pair_counts(same, cluster.voice[cluster.sentences.document], len(cluster.documents))
-    real = ~find_debris(cluster, np.bincount(wording, minlength=len(cluster))[same])
+    real = cluster.eligible & ~find_debris(cluster, np.bincount(wording, minlength=len(cluster))[same])
     if (current := real & ~_set_aside(cluster)).any():
         real = current
     cluster = _counting_only(cluster, real)
@@ -29,7 +27,7 @@ def screen(cluster: Cluster) -> Cluster:
     order = np.lexsort((sentences.position, is_copy, ~real, same))
     eligible = real & mask(order[firsts(same[order])], len(cluster))
     if len(cluster.known.term):
-        eligible &= ~_seen(cluster)
+        eligible &= ~find_seen(cluster, eligible)
     return cluster.changed(eligible=eligible, stale=stale)
 
 
@@ -39,14 +37,6 @@ def _counting_only(cluster: Cluster, real: Flags) -> Cluster:
     earlier = real.cumsum() - real
     skipped = np.where(real, earlier - earlier[np.arange(len(real)) - position], position + 1)
     return cluster.changed(sentences=cluster.sentences._replace(position=skipped))
-
-
-def share_of_rarity(cluster: Cluster, chosen_terms: Flags) -> Floats:
-    """How much of each sentence's content, weighted by rarity, lies in `chosen_terms`."""
-    sentence, term, _ = cluster.term_counts
-    weight = cluster.rarity[term]
-    total = sums(sentence, weight, len(cluster))
-    return sums(sentence, weight * chosen_terms[term], len(cluster)) / np.maximum(total, 1e-9)
 
 
 def _same_sentences(cluster: Cluster) -> Ints:
@@ -67,20 +57,3 @@ def _set_aside(cluster: Cluster) -> Flags:
     ]
     asked = np.isin(cluster.section, cluster.headings.passage[cluster.in_query[cluster.headings.term]])
     return ((roles == "set aside") | (roles == "apparatus")) & ~asked
-
-
-def _seen(cluster: Cluster) -> Flags:
-    """Sentences whose words and word pairs the known documents already hold, with no new number."""
-    size, terms, known = len(cluster), cluster.term_total, cluster.known.term
-    is_known = mask(known, terms)
-    known_pairs = np.sort(np.append(known[:-1] * terms + known[1:], terms * terms))
-    pairs = cluster.term[:-1] * terms + cluster.term[1:]
-    inside = cluster.sentence[:-1] == cluster.sentence[1:]
-    found = inside & (known_pairs[known_pairs.searchsorted(pairs)] == pairs)
-    seen_pairs = sums(cluster.sentence[:-1], found, size) >= _SEEN_PAIRS * (cluster.lengths - 1)
-
-    # A number is news unless it was seen beside the same word; "not" turns old words into news.
-    turns = cluster.tokens.digit | (cluster.cues & (NUMBER | NEGATES) > 0)
-    familiar = np.append(found, False) | np.append(False, found) | (cluster.lengths == 1)[cluster.sentence]
-    news = sums(cluster.sentence, turns & ~familiar, size) > 0
-    return seen_pairs & (share_of_rarity(cluster, ~is_known) <= 1 - _SEEN_TERMS) & ~news

@@ -14,7 +14,7 @@ _QUOTE_MARK = re.compile(r"""``|''|["“”„«»「」『』]""")
 _MASKS = str.maketrans(dict.fromkeys("`'\"“”„‘’«»「」『』()", " "))
 
 _NEVER_LAST = re.compile(
-    r"(?<![\w.'’])(?:[A-Z]|approx|Mt|Ft|Ste|vs|v|cf|resp|incl|e\.g|i\.e|Messrs|Pvt|Spc|Pfc|Cmdr|Atty|Amb|Lt)\.$"
+    r"(?<![\w.'’])(?:[A-Z]|approx|Mt|Ft|Ste|vs|v|cf|resp|incl|e\.g|i\.e|Messrs|Pvt|Spc|Pfc|Cmdr|Atty|Amb|Lt|Ms|Cie)\.$"
 )
 _ABBREVIATED = re.compile(r"(?:\b(?:[A-Za-z]\.){2,}|\b(?:Co|Corp|Inc|Ltd|Bros|Jr|Sr|No|etc|al|Fig|Vol)\.)$")
 _MONTH = re.compile(r"(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.$")
@@ -22,13 +22,17 @@ _STARTERS = (
     r"(?:The|A|An|He|She|It|They|We|I|You|But|And|Yet|So|In|On|At|As|For|If|When|While|After|This|That|These"
     r"|Those|There|His|Her|Its|Their|Our|Mr|Mrs|Ms|Dr|However|Some|Many|Most|Both|All|One|Last|Now|Under"
     r"|Although|Since|With|Police|Officials|Authorities|What|Other|Each|Then|Meanwhile|Among|By|No|Not"
+    r"|Much|Up|Even|Indeed|Despite|Because|Before|Here|Several|Earlier|Neither|Another|According|Nobody"
     r"|Two|Three|Four|Five|Later|Nevertheless|Instead|Also|During|From|Such)"
 )
 _STARTER = re.compile(rf"""[`"“]*{_STARTERS}\b(?!\.\w|-)""")
 _MISSED = re.compile(
     r"\.(?:(?<=, [A-Z][a-z]\.)|(?<=, [A-Z][a-z]{2}\.)|(?<=, [A-Z][a-z]{3}\.)|(?<=, [A-Z][a-z]{4}\.)"
-    rf"|(?<=Inc\.)|(?<=Ltd\.)|(?<=Co\.)|(?<=Corp\.)) +(?=[`\"“]*{_STARTERS} )"
+    rf"|(?<=Inc\.)|(?<=Ltd\.)|(?<=Co\.)|(?<=Corp\.)|(?<=D\.C\.)|(?<=[DR]-[A-Z][a-z]\.)"
+    rf"|(?<=[DR]-[A-Z][a-z]{{2}}\.)|(?<=[DR]-[A-Z][a-z]{{3}}\.)|(?<=[DR]-[A-Z][a-z]{{4}}\.)) +(?=[`\"“]*{_STARTERS} )"
 )
+_MISSED_UNSPACED = re.compile(r"。(?=\d)")
+_STRAY_OPENER = re.compile(r"(?:\s+[\"“„«‘]|[“«])\Z")
 _CITATION_MARKS = re.compile(r"(?<=[.!?])(?: ?\[[^\[\]]*\]?)++$")
 
 
@@ -70,10 +74,13 @@ def _boundaries(text: str, language: str) -> list[tuple[int, int]]:
         # Looked up, because the segments of a long text leave out some of its blank lines.
         start = text.index(sentence, end)
         gap, end = text[end:start], start + len(sentence)
-        if before and "\n" not in gap and _continues(before, sentence, touching=not gap):
-            start = spans.pop()[0]
-        if ". " in sentence:
-            for missed in _MISSED.finditer(text, end - len(sentence), end):
+        if before and "\n" not in gap:
+            if _continues(before, sentence, touching=not gap):
+                start = spans.pop()[0]
+            elif not gap or before[-1] == "«":
+                start = _hand_over_quote_mark(text, spans, start, end)
+        if ". " in sentence or "。" in sentence:
+            for missed in (_MISSED_UNSPACED if "。" in sentence else _MISSED).finditer(text, max(start, end - len(sentence)), end):
                 spans.append((start, missed.start() + 1))
                 start = missed.end()
         marks = _CITATION_MARKS.search(text, start, end) if "[" in sentence else None
@@ -82,8 +89,25 @@ def _boundaries(text: str, language: str) -> list[tuple[int, int]]:
     return spans
 
 
+def _hand_over_quote_mark(text: str, spans: list[tuple[int, int]], start: int, end: int) -> int:
+    """Give a quote mark at a boundary to the sentence that it belongs to. Returns the later one's start."""
+    first, last = spans[-1]
+    opener = _STRAY_OPENER.search(text, max(first + 1, last - 4), last)
+    # German and Czech close a quotation with “, but then the next sentence does not touch it.
+    if opener and not text[opener.start() - 1].isspace():
+        spans[-1] = first, opener.start()
+        return last - 1
+    rest = text[start + 1 : end]
+    if text[start] in "\"”'’" and rest[:1] == " " and last == start:
+        spans[-1] = first, start + 1
+        return end - len(rest.lstrip())
+    return start
+
+
 def _continues(before: str, after: str, touching: bool) -> bool:
     """Whether a boundary is false: after an abbreviation, or inside a dotted name."""
+    if after[0] in ",;，、" or (before[:-1].isdigit() and len(before) <= 3):  # "4." numbers what follows
+        return True
     if touching:
         return before[-1] == "." and after[0].isalpha() and not _STARTER.match(after)
     tail = before[-9:]
@@ -91,6 +115,8 @@ def _continues(before: str, after: str, touching: bool) -> bool:
         return after[0].islower() and tail[-1] in "\"'”’)" and before[0] != before[0].lower()
     if tail[-6:-1].isalpha() and tail[-6:-1].islower() and not tail.endswith("approx."):
         return False
+    if tail[-2:-1].isdigit() and after[0].islower() and before[0].isupper():  # an ordinal, as in "10. října"
+        return True
     if after[0].isdigit() and _MONTH.search(tail):
         return True
     if _NEVER_LAST.search(tail):

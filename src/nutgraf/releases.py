@@ -14,6 +14,9 @@ _ANNOUNCED = re.compile(
 _BARE = re.compile(rf"(?P<name>[\w+-]{{1,30}}[ -])??{_NUMBER}{_DETAIL}")
 _DEBIAN = re.compile(r"([\w.+-]{1,60} \(\d[\w.:~+-]{0,60}\)) [\w -]{1,60}; urgency=.*")
 _GNU = re.compile(r"(\d{4}-\d\d-\d\d)\s++[^<]{1,60}<\S++")
+_NUMBERED_PART = r"(?i)(?:section|chapter|figure|table|part|step|item|article|appendix|example|rule) \d"
+_TITLED = r"(?i)(?:version |release |v)\d+\.\d|\[?\d+\.\d+\.\d+\]? [-–—:(]"
+_NAMED = r"(?:\b(?!(?i:in|for|with|from|between) )[^\W\d][\w+-]* )?v?\b\d+\.\d[\w.+~-]*|v\d+\.\d[\w.+~-]*"
 
 
 def announced(line: str) -> str | None:
@@ -30,3 +33,16 @@ def is_release(line: str, named: bool = False) -> bool:
     """Whether a line names a release. With `named`, a name and a number will do, as in "tar 1.34"."""
     bare = _BARE.fullmatch(line[:120])
     return bool(announced(line) or (bare and (named or not bare["name"])))
+
+
+def release_name(heading: str) -> str:
+    """The words of a heading that say which release it is, such as "2.1.0" or "tar 1.34". Empty if none."""
+    heading = heading[:120]
+    if re.fullmatch(r"\d{4}-\d\d-\d\d|v\d+", heading):
+        return heading
+    if re.match(_NUMBERED_PART, heading):
+        return ""
+    if not (is_release(heading, named=True) or re.match(_TITLED, heading)):
+        return ""
+    found = re.search(_NAMED, heading) or re.search(r"(?i)unreleased|\w+ v?\d+\b", heading)
+    return found[0].rstrip(".") if found else ""
