@@ -20,16 +20,10 @@ from tempfile import TemporaryDirectory
 import distributed
 import psutil
 
-from nutgraf.corpora.topics import read_topics
-from nutgraf.files import read_lines
+from timing.processes import NUTGRAF
+from timing.texts import articles
 
-NUTGRAF = [sys.executable, "-c", "from nutgraf.cli.app import main; main()"]
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-
-
-def articles(data: Path) -> list[str]:
-    texts = [json.loads(line)["text"] for line in read_lines(data / "background/wikinews.jsonl.gz")]
-    return texts + [topic.documents[0].text for topic in read_topics(data / "training/cnndm-train.jsonl.gz")]
 
 
 def write_topics(texts: list[str], count: int, path: Path) -> None:
@@ -58,7 +52,7 @@ def measure(topics: Path, *options: str) -> tuple[float, float, float, str]:
     """Seconds on the clock, the command's own CPU seconds and peak megabytes, and its output's digest."""
     output = topics.with_name("run.jsonl")
     start, cpu, peak = time.perf_counter(), 0.0, 0
-    process = psutil.Popen([*NUTGRAF, "batch", str(topics), "--output", str(output), "--overwrite", *options])
+    process = psutil.Popen([NUTGRAF, "batch", str(topics), "--output", str(output), "--overwrite", *options])
     while process.poll() is None:
         with suppress(psutil.Error):
             cpu, peak = sum(process.cpu_times()[:2]), max(peak, process.memory_info().rss)

@@ -11,16 +11,16 @@ import importlib.util
 import json
 import os
 import random
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 from nutgraf.corpora.topics import read_topics
 from nutgraf.files import read_lines
+
+from timing.processes import NUTGRAF, run
 
 NIST_FLAGS = "-n 4 -w 1.2 -m -2 4 -u -c 95 -r 1000 -f A -p 0.5 -t 0 -a -d".split()  # noqa: SIM905
 Sample = Sequence[tuple[str, Sequence[str]]]
@@ -69,23 +69,13 @@ def write_config(folder: Path, sample: Sample, jackknife: bool) -> str:
     return str(config)
 
 
-def timed(command: list[str], repeats: int, stdin: str = "") -> tuple[float, str]:
-    runs = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        printed = subprocess.check_output(command, input=stdin, text=True)
-        runs.append((time.perf_counter() - start, printed))
-    return min(runs)
-
-
 def race_perl(sample: Sample, repeats: int) -> None:
-    nutgraf = str(Path(sys.executable).with_name("nutgraf"))
     print("| config | Perl, s | nutgraf rouge, s | times as fast | output |\n|---|---|---|---|---|")
     for name, jackknife in [("jackknifed, as NIST ran it", True), ("all references at once", False)]:
         with tempfile.TemporaryDirectory() as folder:
             arguments = [*NIST_FLAGS, write_config(Path(folder), sample, jackknife)]
-            theirs, expected = timed([*perl_command(), *arguments], repeats)
-            ours, printed = timed([nutgraf, "rouge", *arguments], repeats)
+            theirs, *_, expected = run([*perl_command(), *arguments], repeats)
+            ours, *_, printed = run([NUTGRAF, "rouge", *arguments], repeats)
         output = "identical" if printed == expected else "DIFFERS"
         print(f"| {name} | {theirs:.1f} | {ours:.2f} | {theirs / ours:.1f} | {output} |")
 
@@ -102,7 +92,7 @@ def race_ports(sample: Sample, repeats: int) -> None:
     print("|---|---|---|---|")
     exact = None
     for name, program in programs.items():
-        whole, printed = timed([sys.executable, "-c", program + LOOP], repeats, pairs)
+        whole, *_, printed = run([sys.executable, "-c", program + LOOP], repeats, pairs)
         scoring, recalls = json.loads(printed)
         exact = exact or recalls  # nutgraf's, which the first table checks against the script
         same = sum(round(recall, 5) == expected for recall, expected in zip(recalls, exact, strict=True))
