@@ -26,7 +26,10 @@ def cite(
     cluster: Cluster, paragraphs: list[list[Form]], first: int, timeline: bool
 ) -> Iterator[CitedSentence]:
     """Cite each form of a story, whose paragraphs are numbered from `first`."""
-    sentences, support = cluster.sentences, Support(cluster)
+    sentences, support = cluster.sentences, Support(cluster) if len(cluster.documents) > 1 else None
+    # The list of sources names a cited copy in place of the latest one.
+    cited = sorted(sentences.document.item(form.sentence) for part in paragraphs for form in part)
+    stands_for = {cluster.voice.item(number): number for number in cited}
     for number, paragraph in enumerate(paragraphs, first):
         for form in paragraph:
             index = form.sentence
@@ -43,9 +46,11 @@ def cite(
             own = tuple(_in_document(cluster, spans))
             text, own, heading = _under_heading(document, block, text, own)
             shift = sentences.shift.item(index)
+            voices = support.of(index, form.spans) if support else []
+            also_in = tuple(cluster.documents[stands_for.get(voice, voice)].id for voice in voices)
             yield CitedSentence(
                 text, number, document.id, own, _source(document, block, whole[0] + shift),
-                support.of(form.sentence, form.spans), form.score, (whole[0] + shift, whole[1] + shift),
+                also_in, form.score, (whole[0] + shift, whole[1] + shift),
                 speaker=block.speaker, heading=heading,
                 date=document.date if timeline or _RELATIVE_TIME.search(text) else None,
             )  # fmt: skip
@@ -111,6 +116,4 @@ def _source(document: Document, block: Block, offset: int) -> str:
         "standard input" if document.id == "-" else document.id,
         *(f"{name} {value}" for name, value in places if value),
     ]
-    return ", ".join(
-        map(str, filter(None, [*parts, " > ".join(headings), block.speaker, document.date]))
-    )
+    return ", ".join(map(str, filter(None, [*parts, " > ".join(headings), block.speaker, document.date])))

@@ -11,7 +11,7 @@ from nutgraf.text.language import detect_language, language_code
 
 Texts = Iterable[Document | str] | Document | str
 
-MOST_CHARACTERS = 200_000_000  # about 30 million words
+MOST_CHARACTERS = 100_000_000  # about 15 million words, which take 5 GB
 
 
 class Pile(NamedTuple):
@@ -26,7 +26,10 @@ class Pile(NamedTuple):
 
 def take_in(documents: Texts, known: Texts, options: Options) -> Pile:
     """Number plain strings, keep the documents of the period asked for, and settle the language."""
-    given, seen = _as_documents(documents, "documents"), _as_documents(known or (), "known")
+    given, seen = (
+        _as_documents(documents, "documents"),
+        _as_documents(() if known is None else known, "known"),
+    )
     if not given:
         raise InputError("no documents to summarize")
     name, times = Counter(document.id for document in given).most_common(1)[0]

@@ -15,7 +15,7 @@ _BARE = re.compile(rf"(?P<name>[\w+-]{{1,30}}[ -])??{_NUMBER}{_DETAIL}")
 _DEBIAN = re.compile(r"([\w.+-]{1,60} \(\d[\w.:~+-]{0,60}\)) [\w -]{1,60}; urgency=.*")
 _GNU = re.compile(r"(\d{4}-\d\d-\d\d)\s++[^<]{1,60}<\S++")
 _NUMBERED_PART = r"(?i)(?:section|chapter|figure|table|part|step|item|article|appendix|example|rule) \d"
-_TITLED = r"(?i)(?:version |release |v)\d+\.\d|\[?\d+\.\d+\.\d+\]? [-–—:(]"
+_TITLED = r"(?i)(?:\d{4}-\d\d-\d\d\W+)?(?:version |release |v)\d+\.\d|\[?\d+\.\d+\.\d+\]? [-–—:(]"
 _NAMED = r"(?:\b(?!(?i:in|for|with|from|between) )[^\W\d][\w+-]* )?v?\b\d+\.\d[\w.+~-]*|v\d+\.\d[\w.+~-]*"
 
 
@@ -40,6 +40,8 @@ def release_name(heading: str) -> str:
     heading = heading[:120]
     if re.fullmatch(r"\d{4}-\d\d-\d\d|v\d+", heading):
         return heading
+    if debian := re.fullmatch(r"[^\W\d][\w+-]* \((\d+[.:][\w.:~+-]*)\)", heading):
+        return debian[1]
     if re.match(_NUMBERED_PART, heading):
         return ""
     if not (is_release(heading, named=True) or re.match(_TITLED, heading)):

@@ -6,27 +6,28 @@ from itertools import accumulate, chain, pairwise
 
 import numpy as np
 
-from nutgraf.arrays import Flags, Ints, firsts, mask, ranges
+from nutgraf.arrays import Ints, firsts, mask, ranges
 from nutgraf.blocks import Block
 from nutgraf.documents import Document
-from nutgraf.text import retractions
 from nutgraf.text.cluster import Cluster, Mentions, Sentences
 from nutgraf.text.copies import find_voices
 from nutgraf.text.cues import ENGLISH, NEGATES
 from nutgraf.text.datelines import after_dateline
 from nutgraf.text.lead_ins import blocks_under_lead_ins
+from nutgraf.text.retractions import find_taken_back
 from nutgraf.text.sentences import runs, split_sentences
 from nutgraf.text.tokens import Tokens, tokenize
 from nutgraf.text.vocabulary import build_vocabulary
 
 _QUOTABLE = ("prose", "item", "turn")
-_KNOWN_SENTENCE_END = re.compile(r"[.!?](?<=[^A-Z.]{3}.)\S?\s|\n\s*\n|[。！？]")
+_TOP = 4  # blocks; further down, only a dateline in capitals is looked for
+_ROUGH_END = re.compile(r"[.!?](?<=[^A-Z.]{3}.)\S?\s|\n\s*\n|[。！？]")
 
 
 def analyse(
     documents: Sequence[Document], language: str, query: str | None = None, known: Sequence[Document] = ()
 ) -> Cluster:
-    """Build the Cluster of `documents`, with every sentence eligible that has a word and is not taken back."""
+    """Build the Cluster of `documents`. A sentence is eligible if it has a word and is not taken back."""
     documents = sorted(documents, key=lambda document: document.moment)
     text, blocks, pieces = _quotable_text(documents)
     spans, quoted = split_sentences(text, language)
@@ -43,21 +44,24 @@ def analyse(
     tokens, words = tokenize(everything := "\n".join(chain([text], *asides)))
     vocabulary = build_vocabulary(words, tokens.word, tokens.word[tokens.digit], language)
     headlines, headings, asked, seen = _mentions(tokens, vocabulary.term, len(text) + 1, asides)
-    known_starts = tokens.start[len(tokens.start) - len(seen.term) :]
-    known_ends = _KNOWN_SENTENCE_END.finditer(everything, known_starts[0]) if len(known_starts) else ()
-    known_sentence = np.searchsorted([found.start() for found in known_ends], known_starts)
+    known_sentence = _number_sentences(everything, tokens.start[len(tokens.start) - len(seen.term) :])
 
     tokens, sentence = _within(tokens, start, end)
     cues = vocabulary.cues[tokens.word]
     block = pieces[0].searchsorted(start, "right") - 1
     is_quoted = mask(quoted, len(start))
-    taken_back = _taken_back(text, start, end, sentence[cues & NEGATES > 0], pieces[2][block])
+    taken_back = find_taken_back(text, start, end, sentence[cues & NEGATES > 0], pieces[2][block])
     # A claim and its retraction are quoted as one, untrimmed or, where a block ends between them, not at all.
     joined = taken_back & ~np.roll(firsts(block), -1)
     if joined.any():
         opens = ~np.roll(joined, 1)
         start, end, sentence = start[opens], end[~joined], (opens.cumsum() - 1)[sentence]
-        block, is_quoted, taken_back, joined = block[opens], is_quoted[opens], taken_back[~joined], joined[opens]
+        block, is_quoted, taken_back, joined = (
+            block[opens],
+            is_quoted[opens],
+            taken_back[~joined],
+            joined[opens],
+        )
     lengths = np.bincount(sentence, minlength=len(start))
     end_token = lengths.cumsum()
     sentence_cues = np.bitwise_or.reduceat(np.append(cues, 0), end_token - lengths) * (lengths > 0)
@@ -79,7 +83,7 @@ def analyse(
 
 
 def _quotable_text(documents: Sequence[Document]) -> tuple[str, list[Block], Ints]:
-    """Join the quotable blocks. Each has a column: its offset here, the shift to its document's, its document."""
+    """Join the quotable blocks. Each gets a column: its offset, the shift to its own text, its document."""
     parts: list[str] = []
     blocks: list[Block] = []
     columns: list[int] = []
@@ -87,9 +91,13 @@ def _quotable_text(documents: Sequence[Document]) -> tuple[str, list[Block], Int
     for number, document in enumerate(documents):
         # One character for one, so that offsets hold; sentencex cannot take a lone surrogate.
         flat = document.text.encode(errors="replace").decode().replace("\n", " ").replace("\r", " ")
+        top = len(blocks) + _TOP
         for block in blocks_under_lead_ins(document):
             if block.kind in _QUOTABLE:
-                for start, end in runs(flat, after_dateline(flat, block.start, block.end), block.end):
+                first = block.start
+                if len(blocks) < top or not flat[first + 1 : first + 2].islower():
+                    first = after_dateline(flat, first, block.end)
+                for start, end in runs(flat, first, block.end):
                     parts.append(flat[start:end])
                     blocks.append(block)
                     columns += (offset, start - offset, number)
@@ -97,17 +105,16 @@ def _quotable_text(documents: Sequence[Document]) -> tuple[str, list[Block], Int
     return "\n\n".join(parts), blocks, np.array(columns, np.intp).reshape(-1, 3).T
 
 
-def _taken_back(text: str, start: Ints, end: Ints, negated: Ints, document: Ints) -> Flags:
-    """Mark each sentence that the next one, which is among the `negated`, retracts."""
-    short = negated[firsts(negated) & ((end - start)[negated] <= retractions.LONGEST)]
-    short = short[~firsts(document)[short]].tolist()
-    return mask([n - 1 for n in short if retractions.retracts(text[start[n] : end[n]])], len(start))
+def _number_sentences(text: str, starts: Ints) -> Ints:
+    """Roughly which sentence holds each of the tokens at `starts`, which run to the end of the text."""
+    ends = _ROUGH_END.finditer(text, starts[0]) if len(starts) else ()
+    return np.searchsorted([found.start() for found in ends], starts)
 
 
 def _within(tokens: Tokens, start: Ints, end: Ints) -> tuple[Tokens, Ints]:
     """The tokens that lie in a sentence, and the sentence of each."""
     inside, sentence = ranges(tokens.start.searchsorted(start), tokens.start.searchsorted(end))
-    return Tokens(*(column[inside] for column in tokens)), sentence
+    return Tokens._make(column[inside] for column in tokens), sentence
 
 
 def _mentions(tokens: Tokens, terms: Ints, offset: int, groups: Sequence[list[str]]) -> list[Mentions]:

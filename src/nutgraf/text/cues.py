@@ -65,13 +65,13 @@ _LISTS = {
     MONTH: """january february march april may june july august september october november december
         jan feb aug sept oct nov dec""",
     RELATIVE_TIME: "today yesterday tomorrow tonight ago last next this",
-    NUMBER: """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-        seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand
-        million billion dozen""",
-    DEBRIS: """copyright reserved subscribe subscribers subscription newsletter newsletters cookies eds editors
-        editor editing optional photo photos photograph mail email contributed click advertisement undated
-        writer correspondent clients embargoed confidential unsubscribe nyt graf grafs words javascript
-        newsfeature category distributed""",
+    NUMBER: """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+        sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
+        thousand million billion dozen""",
+    DEBRIS: """copyright reserved subscribe subscribers subscription newsletter newsletters cookies eds
+        editors editor editing optional photo photos photograph mail email contributed click advertisement
+        undated writer correspondent clients embargoed confidential unsubscribe nyt graf grafs words
+        javascript newsfeature category distributed follow read related sent share""",
     THE: "the",
     POINTS: "that this these those such another both other others latter former same similar neither",
     DEAD: """dead died die dies dying death deaths killed killing kills kill toll fatalities lives bodies
@@ -79,28 +79,30 @@ _LISTS = {
     INJURED: "injured injuring injures injuries wounded wounding wounds hurt",
     MISSING: "missing unaccounted",
     DISPLACED: "evacuated evacuees displaced homeless",
-    ASKS: """describe discuss explain identify include including list provide give tell detail details trace
-        track follow note summarize summarise summary summarization information regarding concerning please""",
+    ASKS: """describe discuss explain identify include including list provide give tell detail details
+        trace track follow note summarize summarise summary summarization information regarding concerning
+        please""",
     FILLER: """uh um mm hmm huh yeah yep okay ok oh ah hello hi bye thanks thank sorry wow hey alright gonna
         disfmarker vocalsound pause gap comment nonvocalsound inaudible morning everyone welcome""",
     LIMITS: """only first last sole solely alone best worst largest biggest highest lowest deadliest
         record every all any each always compared respectively again""",
-    ANAPHOR: """report study company group agency plan bill official spokesman spokeswoman statement ruling case man
-        woman men move decision deal program programme project measure proposal source paper newspaper ministry
-        committee panel letter survey meeting suit lawsuit firm organization board commission department team
-        agreement law act order request announcement incident issue problem system drug device test change
-        finding findings results figure figures number poll talks visit trip boy girl couple family suspect
-        judge officer minister author authors researchers council union party school hospital plant site area
-        center centre document charges allegations comments remarks offer effort policy rule rules ban process
-        studies teens gang plaintiffs defendants trial inquiry investigation memo memorandum legislation
-        judgment verdict package officials lawyers scientists victims speech article review
-        method technique treatment disease virus species book film show event conference campaign operation""",
+    ANAPHOR: """report study company group agency plan bill official spokesman spokeswoman statement
+        ruling case man woman men move decision deal program programme project measure proposal source
+        paper newspaper ministry committee panel letter survey meeting suit lawsuit firm organization
+        board commission department team agreement law act order request announcement incident issue
+        problem system drug device test change finding findings results figure figures number poll talks
+        visit trip boy girl couple family suspect judge officer minister author authors researchers
+        council union party school hospital plant site area center centre document charges allegations
+        comments remarks offer effort policy rule rules ban process studies teens gang plaintiffs
+        defendants trial inquiry investigation memo memorandum legislation judgment verdict package
+        officials lawyers scientists victims speech article review method technique treatment disease
+        virus species book film show event conference campaign operation""",
     COMPLETES: "of that which who by for to where",
     QUESTION: "who what when where why how which whom whose did does is are was were",
     FUTURE: "will would expected plans plan scheduled upcoming next",
-    UPDATES: """rose risen rises climbed climbs raised raising bringing brings brought grown grew jumped reached
-        reaches now revised revising correction corrected lowered update updated meant actually miscounted
-        sorry""",
+    UPDATES: """rose risen rises climbed climbs raised raising bringing brings brought grown grew jumped
+        reached reaches now revised revising correction corrected lowered update updated meant actually
+        miscounted sorry""",
     PLACES: "in at near from",
     TITLE: "mr mrs ms miss dr prof sir dame lady lord",
 }

@@ -11,14 +11,18 @@ _AGENCY = rf"\((?:{_NAMES}|xinhua)(?:\)|(?<=\(AP))"
 _DASH = r"(?:-{2,3}|[_—–―]|-(?=\s))"
 _OPENS = r"""(?=[^\W\d_a-z]|[\d"“'‘`])"""
 
-_DATELINE = re.compile(
-    rf"\s*+(?:(?:\w++-){{2,8}}\w++ (?=[A-Z]{{4}}))?(?:(?:{_NAMES}(?: {_AGENCY})?(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+)?{_AGENCY}\s*+(?:{_DASH}|:)"
+_DATELINE = (  # slow to compile, so left until a text has a sign of one
+    rf"\s*+(?:(?:\w++-){{2,8}}\w++ (?=[A-Z]{{4}}))?"
+    rf"(?:(?:{_NAMES}(?: {_AGENCY})?(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+)?"
+    rf"{_AGENCY}\s*+(?:{_DASH}|:)"
     rf"|{_CITY}(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY})?\s*+{_DASH}(?=\s*+{_OPENS})"
     rf"|{_NAMES}(?:, ?{_NAMES})?, {_DAY}\s*+{_DASH}(?=\s*+{_OPENS})"
     rf"|{_CITY}(?:, ?{_NAMES}){{0,2}}(?:,? {_DAY}:|(?:,? {_DAY})? {_AGENCY}(?= (?:The|An?) ))"
     rf"|(?:{_NAMES}(?:, {_NAMES})? )?\((?:CNN|AP|AFP|Reuters|Xinhua)\)(?=\s*+{_OPENS})"
-    rf"|[A-Z]{{4,}}+ d['’][A-Z]++, {_NAMES} {_DASH}|{_NAME}(?: {_NAME})?(?:, {_NAME})? (?:--|_) (?=(?:The|An?|In) )"
-    rf"|(?<=[a-z] ){_CITY}:|(?:--|_)(?= {_OPENS})|新华社.{{2,24}}?电\s*+(?:（记者[^）]{{1,20}}）)?|【[^】]{{2,20}}】)\s*+"
+    rf"|[A-Z]{{4,}}+ d['’][A-Z]++, {_NAMES} {_DASH}"
+    rf"|{_NAME}(?: {_NAME})?(?:, {_NAME})? (?:--|_) (?=(?:The|An?|In) )"
+    rf"|(?<=[a-z] ){_CITY}:|(?:--|_)(?= {_OPENS})"
+    r"|新华社.{2,24}?电\s*+(?:（记者[^）]{1,20}）)?|【[^】]{2,20}】)\s*+"
 )
 _SIGN = re.compile(r"[_—–―(:【电]|-[- ]")
 _LABEL = re.compile(r"\s*(?:FALSE|TRUE|MYTH|FACT|NOT|NEVER|DRAFT|RUMOU?R|CLAIM|WRONG|REJECTED|UNCONFIRMED)\b")
@@ -26,6 +30,8 @@ _LABEL = re.compile(r"\s*(?:FALSE|TRUE|MYTH|FACT|NOT|NEVER|DRAFT|RUMOU?R|CLAIM|W
 
 def after_dateline(text: str, start: int, end: int) -> int:
     """Where the block `text[start:end]` begins once any dateline is passed."""
-    if _SIGN.search(text, start, min(end, start + 70)) and (dateline := _DATELINE.match(text, start, end)):
+    if _SIGN.search(text, start, min(end, start + 70)) and (
+        dateline := re.compile(_DATELINE).match(text, start, end)
+    ):
         return start if _LABEL.match(dateline[0]) else dateline.end()
     return start

@@ -1,6 +1,7 @@
 """What stands among the sentences without being one: advisories, bylines, titles, page furniture."""
 
 import re
+from operator import attrgetter
 
 import numpy as np
 
@@ -8,19 +9,29 @@ from nutgraf.arrays import Flags, Ints, sums
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.cues import DEBRIS, FILLER
 
-_FURNITURE = re.compile(
-    r"all rights reserved|optional (?:trim|material|add)|story can end here|(?:reporting|editing) by |grafs?\b"
+# The patterns are compiled on first use.
+_FURNITURE = (
+    r"all rights reserved|optional (?:trim|material|add)|story can end here"
+    r"|(?:reporting|editing) by |\bgrafs?\b"
     r"|contributed (?:reporting|to this (?:report|story|article))|(?:our|free|daily|weekly) newsletters?\b"
     r"|click here|(?:we|site|website) uses? cookies|unsubscribe\b|nyt-\d|news service clients"
     r"|(?:message|mail) (?:and any \w+ )?(?:is|are|may contain) (?:strictly )?confidential"
     r"|mail(?: address)?(?: is)?:? \S{1,60}(?:@|\(at\))|embargoed (?:for|until) |words,? by |the editor is "
-    r"|distributed by new york times|attention editors|tel: .{8,20} fax: |newsfeature budget|(?:advisory|editors) category"
+    r"|distributed by new york times|attention editors|newsfeature budget|(?:advisory|editors) category"
 )
-_FURNITURE_START = re.compile(
+_FURNITURE_START = (
     r"\W{0,3}(?:copyright\W+(?:\d|c\b)|(?:eds?|editors?|undated|editor['’]s note)\s*[:_-]|advertisement\b"
     r"|(?:ap |file )?photo(?:graph)?s?(?::| by\b)|e-?mail\s*:|by [\w .'-]{5,40}(?:writer|correspondent)"
-    r"|(?:please )?(?:subscribe|sign up|enable javascript)\b)"
+    r"|follow us on |(?:read|see) (?:more|also):|related(?: \w+)?:|sent from my "
+    r"|share this (?:\w+ )?(?:on|with) |(?:please )?(?:subscribe|sign up|enable javascript)\b)"
 )
+_COURTESY = (
+    r"(?i)(?:i |we |please )?(?:hope (?:you|this|that helps|all|everyone)|look(?:ing)? forward to"
+    r"|let (?:me|us) know if|do(?: not|n['’]t) hesitate|feel free to"
+    r"|find attached|thanks?(?: you)? (?:for|in)"
+    r"|(?:sorry|apologies) for the (?:late|delay|slow)|have a (?:good|great|nice)|sounds good)[^,;:\d]*$"
+)
+_LONG_TALK = 100  # sentences
 _ENDINGS = frozenset(".!?…\"'”’»«“)。！？」』।؟۔։።")
 _LONGEST_TITLE = 22  # tokens
 
@@ -28,11 +39,12 @@ _LONGEST_TITLE = 22  # tokens
 def find_debris(cluster: Cluster, holders: Ints) -> Flags:
     """Mark what no brief should quote. `holders` counts the voices that have each sentence."""
     sentences, lengths, size = cluster.sentences, cluster.lengths, len(cluster)
-    text, spans = cluster.text, list(zip(sentences.start.tolist(), sentences.end.tolist(), strict=True))
+    text = cluster.text
+    last = "".join([text[end] for end in (sentences.end - 1).tolist()])
     debris = (lengths == 0) | (sums(cluster.sentence, cluster.tokens.digit, size) > 0.7 * lengths)
 
     # Where a document's sentences end in stops, one that does not is a title, a byline or a caption.
-    ended = np.array([text[end - 1] in _ENDINGS for _, end in spans], bool)
+    ended = np.fromiter(map(_ENDINGS.__contains__, last), bool, size)
     documents = len(cluster.documents)
     punctuated = sums(sentences.document, (ended - 0.5) * lengths, documents)[sentences.document] > 0
     capitals = sums(cluster.sentence, cluster.tokens.capital, size)
@@ -45,10 +57,10 @@ def find_debris(cluster: Cluster, holders: Ints) -> Flags:
     for index in (shouted & calm).nonzero()[0].tolist():
         debris[index] |= cluster.sentence_text(index).isupper()
     debris |= _furniture(cluster)
-    for index, (start, end) in enumerate(spans):
-        if text[end - 1] == ")" and text[start] == "(" and ")" not in text[start : end - 1]:
-            debris[index] = True
-    return debris | _small_talk(cluster) | _boilerplate(cluster, holders)
+    for bracket in re.finditer(r"\)", last):
+        sentence = cluster.sentence_text(bracket.start())
+        debris[bracket.start()] |= sentence[0] == "(" and sentence.count(")") == 1
+    return np.asarray(debris | _small_talk(cluster, ended) | _boilerplate(cluster, holders))
 
 
 def _furniture(cluster: Cluster) -> Flags:
@@ -57,19 +69,24 @@ def _furniture(cluster: Cluster) -> Flags:
     offers = np.zeros(len(cluster.documents), np.intp)
     for index in (cluster.sentences.cues & DEBRIS).nonzero()[0].tolist():
         lower = cluster.sentence_text(index).lower()
-        found[index] = bool(_FURNITURE_START.match(lower) or _FURNITURE.search(lower))
+        found[index] = bool(re.match(_FURNITURE_START, lower) or re.search(_FURNITURE, lower))
         offers[cluster.sentences.document[index]] += found[index] and " words, by " in lower
     return found | (offers >= 3)[cluster.sentences.document]
 
 
-def _small_talk(cluster: Cluster) -> Flags:
-    """Sentences of a conversation that have hardly a word of substance."""
-    if not any(block.speaker for block in cluster.blocks):
+def _small_talk(cluster: Cluster, ended: Flags) -> Flags:
+    """Sentences of a conversation that are courtesies, are broken off, or have hardly a word of substance."""
+    if not any(map(attrgetter("speaker"), cluster.blocks)):
         return np.zeros(len(cluster), bool)
     spoken = np.array([block.speaker is not None for block in cluster.blocks])[cluster.sentences.block]
     filler = cluster.cues & FILLER > 0
     substance = sums(cluster.sentence, ~filler & ~cluster.vocabulary.stop[cluster.term], len(cluster))
-    return spoken & (substance < 2 + sums(cluster.sentence, filler, len(cluster)).clip(0, 2))
+    idle = substance < 2 + sums(cluster.sentence, filler, len(cluster)).clip(0, 2)
+    if len(cluster) > _LONG_TALK and ended[spoken].mean() > 0.7:
+        idle |= ~ended & np.array([block.kind == "turn" for block in cluster.blocks])[cluster.sentences.block]
+    for index in (spoken & ~idle & (substance <= 6)).nonzero()[0].tolist():
+        idle[index] = re.match(_COURTESY, cluster.sentence_text(index)) is not None
+    return np.asarray(spoken & idle)
 
 
 def _boilerplate(cluster: Cluster, holders: Ints) -> Flags:

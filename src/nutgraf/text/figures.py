@@ -23,7 +23,8 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billio
 _SCALES |= {"k": 1e3, "m": 1e6, "bn": 1e9}
 _NUMBER = re.compile(
     r"(?:(\d{1,3}(?:,\d{3}){1,5}|\d{1,9}(?:\.\d{1,4})?)|([a-z]++)(?:-([a-z]++))?)"
-    r"( (?:dozen|hundred|thousand|[mb]illion)|k|m|bn)?(?![\w:/-]|[.,]\d)(%| per ?cent\b)?((?: [^\W\d]++){0,7})",
+    r"( (?:dozen|hundred|thousand|[mb]illion)|k|m|bn)?(?![\w:/-]|[.,]\d)"
+    r"(%| per ?cent\b)?((?: [^\W\d]++){0,7})",
     re.IGNORECASE,
 )
 _TIMES = _set("""a p am pm day days hour hours minute minutes week weeks month months year years times o
@@ -34,10 +35,14 @@ _LINKS = _set("""are were was is have has had been still now confirmed reported 
 _ABOUT = _set("""at least about more than nearly some up over around almost as many an estimated roughly
     approximately the of a total""")
 _NOT_A_TOTAL = _set("no including among another further additional from not first by every which whom page")
-_TOLL_NAMES = {cues.DEAD: "dead", cues.INJURED: "injured", cues.MISSING: "missing", cues.DISPLACED: "displaced"}
+_TOLL_NAMES = {
+    cues.DEAD: "dead",
+    cues.INJURED: "injured",
+    cues.MISSING: "missing",
+    cues.DISPLACED: "displaced",
+}
 _TALLY_WORDS = {
     "cases": "cases infections infected sickened",
-    "burned": "burned burnt charred scorched consumed blackened grown grew spread covers",
     "destroyed": "destroyed razed flattened",
     "damaged": "damaged",
     "without power": "power electricity",
@@ -49,6 +54,7 @@ _TALLIES = {word: _TOLL_NAMES[toll] for word, marks in CUES.items() if (toll := 
 _TALLIES |= {word: name for name, words in _TALLY_WORDS.items() for word in words.split()}
 _SAME_THINGS = {"houses": "homes", "households": "homes", "dollars": "$", "euros": "€"}
 _STATED = re.compile(r"\b(?:toll|(?:number|count|total|tally) of|(?:death|case|body) count|containment)\b")
+_BURNING = r"fire|blaze|flames|burn|charred|scorched|blackened"
 _REACHES = _set("to at reached reaches hit passed topped is was now exceeded surpassed")
 
 
@@ -79,7 +85,13 @@ def find_figures(cluster: Cluster, among: Flags) -> Iterator[Figure]:
         unit = sign.strip() or ("%" if number[5] else _unit(after))
         is_name = english and after and unit == after[0] and number[6][1].isupper()
         is_year = 1800 < value < 2100 and before.endswith(("in ", "since ", "of ")) and "," not in number[0]
-        if unit in _TIMES or is_name or is_year or after[:1] == ["more"] or (after[:1] == ["of"] and not unit):
+        if (
+            unit in _TIMES
+            or is_name
+            or is_year
+            or after[:1] == ["more"]
+            or (after[:1] == ["of"] and not unit)
+        ):
             continue
         if (tally := _tally(before, after, unit)) is not None:
             yield Figure(tally, "" if _TALLIES.get(unit) == tally else unit, value, index, offset)
@@ -120,7 +132,7 @@ def _tally(before: str, after: list[str], unit: str) -> str | None:
     if unit in ("$", "€", "£", "new"):
         return ""
     if unit in ("acres", "hectares"):
-        return "burned" if "burned" in map(_TALLIES.get, before.split() + after) else ""
+        return "burned" if re.search(_BURNING, " ".join([before, *after])) else ""
     for word in after[bool(unit) and unit != "%" and unit not in _TALLIES :]:
         if word not in _PERSONS and word not in _LINKS and word != "without":
             if word in _TALLIES:

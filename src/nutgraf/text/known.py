@@ -16,7 +16,8 @@ _TRIED = 8  # known sentences for each of a sentence's two least used terms
 
 def find_seen(cluster: Cluster, among: Flags) -> Flags:
     """Mark sentences that are known word for word, or in other words with the same figures and sense."""
-    size, content = len(cluster), ~cluster.vocabulary.stop[cluster.term] & (cluster.cues & _FRAMING == 0)
+    size = len(cluster)
+    content = ~(cluster.vocabulary.stop[cluster.term] | cluster.tokens.digit) & (cluster.cues & _FRAMING == 0)
     unseen = ~mask(cluster.known.term, cluster.term_total)[cluster.term]
     seen = (sums(cluster.sentence, unseen, size) == 0) & _has_known_phrases(cluster)
 
@@ -29,7 +30,7 @@ def find_seen(cluster: Cluster, among: Flags) -> Flags:
         known = _KnownSentences(cluster)
         for index in doubtful.nonzero()[0].tolist():
             seen[index] = known.tell(index, content, _RETOLD_WITH_FIGURE if has_figure[index] else _RETOLD)
-    return seen
+    return np.asarray(seen)
 
 
 def _has_known_phrases(cluster: Cluster) -> Flags:
@@ -37,12 +38,12 @@ def _has_known_phrases(cluster: Cluster) -> Flags:
     phrases = phrase_hashes(cluster.term, _PHRASE)
     sentence = cluster.sentence[: len(phrases)]
     new = (sentence == cluster.sentence[_PHRASE - 1 :]) & (known[known.searchsorted(phrases)] != phrases)
-    return sums(sentence, new, len(cluster)) == 0
+    return np.asarray(sums(sentence, new, len(cluster)) == 0)
 
 
 def _is_figure(cluster: Cluster) -> Flags:
     """Numbers in digits, but for years, which date a fact and do not tell it from others."""
-    return cluster.tokens.digit & (cluster.tokens.end - cluster.tokens.start != 4)
+    return np.asarray(cluster.tokens.digit & (cluster.tokens.end - cluster.tokens.start != 4))
 
 
 class _KnownSentences:
@@ -58,10 +59,13 @@ class _KnownSentences:
         self.uses = np.diff(self.first)
 
     def tell(self, index: int, content: Flags, share: float) -> bool:
-        """Whether one of them holds `share` of the sentence's content, and all its numbers, in the same sense."""
+        """Whether one of them has `share` of the sentence's content, all its numbers and its sense."""
         cluster = self.cluster
         tokens = slice(cluster.sentences.first_token[index], cluster.sentences.end_token[index])
-        terms, counts = cluster.term[tokens], cluster.tokens.digit[tokens] | (cluster.cues[tokens] & cues.NUMBER > 0)
+        terms, counts = (
+            cluster.term[tokens],
+            cluster.tokens.digit[tokens] | (cluster.cues[tokens] & cues.NUMBER > 0),
+        )
         numbers, terms = set(terms[counts].tolist()), terms[content[tokens]]
         weights = dict(zip(terms.tolist(), cluster.rarity[terms].tolist(), strict=True))
         needed = share * sum(weights.values())
@@ -78,4 +82,8 @@ class _KnownSentences:
     def _likely(self, terms: Ints) -> list[int]:
         terms = terms[self.uses[terms] > 0]
         least_used = terms[self.uses[terms].argsort(kind="stable")[:2]].tolist()
-        return [n for term in least_used for n in self.holders[self.first[term] : self.first[term + 1]][:_TRIED].tolist()]
+        return [
+            n
+            for term in least_used
+            for n in self.holders[self.first[term] : self.first[term + 1]][:_TRIED].tolist()
+        ]

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from nutgraf.errors import InputError
 from nutgraf.text.frequencies import read_frequencies
 from nutgraf.text.tokens import tokenize
 
@@ -20,12 +21,27 @@ _BY_SCRIPT = {
     "THAI": "th", "LAO": "lo", "KHMER": "km", "MYANMAR": "my", "ARMENIAN": "hy", "GEORGIAN": "ka",
     "ETHIOPIC": "am", "GUJARATI": "gu", "GURMUKHI": "pa", "KANNADA": "kn", "MALAYALAM": "ml", "TELUGU": "te",
 }  # fmt: skip
-_ONLY_ENGLISH = frozenset("the and that with from have were this which their they been would said".split())
+_ONLY_ENGLISH = "the and that with from have were this which their they been would said"
+_NEVER_ENGLISH = """der und das ist nicht de la le les des et est el los las que y en il di che e não het een
+    och att og je na nie się ja ve bir yang и в не"""
+_TELLTALES = frozenset(_ONLY_ENGLISH.split()), frozenset(_NEVER_ENGLISH.split())
+# ISO 639-1, and the longer or withdrawn codes that the word lists use.
+_CODES = """aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da
+    de dv dz ee el en eo es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id
+    ie ig ii ik io is it iu ja jv ka kg ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln lo lt lu lv
+    mg mh mi mk ml mn mr ms mt my na nb nd ne ng nl nn no nr nv ny oc oj om or os pa pi pl ps pt qu rm rn
+    ro ru rw sa sc sd se sg si sk sl sm sn so sq sr ss st su sv sw ta te tg th ti tk tl tn to tr ts tt tw
+    ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu fil sh und"""
 
 
 def language_code(given: str) -> str:
     """The language of a tag such as `pt-BR`."""
-    return re.split("[-_]", given.lower())[0]
+    code = re.split("[-_]", given.lower())[0]
+    if code not in _CODES.split():
+        raise InputError(
+            f"unknown language {given!r}; give a two-letter code such as en, de, ja or zh, or und"
+        )
+    return code
 
 
 def detect_language(texts: Sequence[str]) -> str:
@@ -36,7 +52,8 @@ def detect_language(texts: Sequence[str]) -> str:
     sample = " ".join(text[start : start + size] for start, text in zip(middles, spread, strict=True))
     # Most English is plain to see, which saves loading every other language's list.
     pieces = sample.lower().split()
-    if sum(map(_ONLY_ENGLISH.__contains__, pieces)) > 0.06 * len(pieces) and len(sample) < 12 * len(pieces):
+    english, foreign = (sum(map(words.__contains__, pieces)) for words in _TELLTALES)
+    if english > max(0.06 * len(pieces), 2 * foreign) and len(sample) < 12 * len(pieces):
         return "en"
     candidates = _BY_SCRIPT.get(_script(sample), UNDETERMINED).split()
     if len(candidates) == 1:

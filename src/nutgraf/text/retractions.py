@@ -2,6 +2,8 @@
 
 import re
 
+from nutgraf.arrays import Flags, Ints, firsts, mask
+
 _CLAIM = (
     r"(?:(?:the|that|this|these|those) (?:\w+ )?(?:claim|report|rumou?r|story|stories|account|figure|number"
     r"|statement|belief|idea|theory|assumption|alert|announcement|information)s?|that|this|it)"
@@ -21,11 +23,17 @@ _RETRACTS = (
     r"|(?:not so|not true|wrong|false)[.!:])"
 )
 _SIGN = r"false|true|wrong|correct|founded|hoax|myth|the case|happen|retract|debunk|denied"
-LONGEST = 110  # characters
+_LONGEST = 110  # characters
 
 
-def retracts(sentence: str) -> bool:
-    """Whether the sentence says that the one before it is not so."""
+def find_taken_back(text: str, start: Ints, end: Ints, negated: Ints, document: Ints) -> Flags:
+    """Mark each sentence that the next one retracts. `negated` gives the sentence of each negation."""
+    short = negated[firsts(negated) & ((end - start)[negated] <= _LONGEST)]
+    later = short[~firsts(document)[short]].tolist()
+    return mask([index - 1 for index in later if _retracts(text[start[index] : end[index]])], len(start))
+
+
+def _retracts(sentence: str) -> bool:
     # Most sentences are told apart without the long pattern, which is slow to compile.
     if len(sentence) > 35 and not re.search(_SIGN, sentence):
         return False

@@ -56,4 +56,4 @@ def _set_aside(cluster: Cluster) -> Flags:
         cluster.sentences.block
     ]
     asked = np.isin(cluster.section, cluster.headings.passage[cluster.in_query[cluster.headings.term]])
-    return ((roles == "set aside") | (roles == "apparatus")) & ~asked
+    return np.asarray(((roles == "set aside") | (roles == "apparatus")) & ~asked)

@@ -23,7 +23,8 @@ _SET_ASIDE = (
     r"|\bconsidered (?:options|approaches)|\bother (?:options|approaches|ideas|proposals|designs)\b"
     r"|\bnon-?\s?goals?\b|\bout of scope\b|\bnot (?:taken|chosen|adopted|pursued|doing|planned|in scope)\b"
     r"|\b(?:won['’]t|will not) (?:do|fix)|\b(?:did not|didn['’]t) (?:do|work|choose|take)\b"
-    r"|\b(?:myth|misconception|anti-?pattern|rumou?r|false claim)s?\b|\bwhat not to\b|\bdon['’]ts\b|\bwhy not\b"
+    r"|\b(?:myth|misconception|anti-?pattern|rumou?r|false claim)s?\b"
+    r"|\bwhat not to\b|\bdon['’]ts\b|\bwhy not\b"
     r"|\bfuture (?:possibilities|extensions|directions)\b|^open (?:issues|questions)\W*$"
     r"|\b(?:old|previous|former|legacy) (?:behaviou?r|design|version|policy|approach|rules?|plan|system)"
 )
@@ -42,7 +43,8 @@ _UNFINISHED = (
 )
 _QUALIFIES = (
     r"(?i)\b(?:avoid|prohibit|forbid|ban(?:ned|s)?\b|exclu[ds]|unsupported|against|stop|removed|dropped|propos"
-    r"|consider(?:ed|ing)|risks?\b|scenario|option|myth|misconception|ruled out|demand|nicht|kein|pas\b|jamais"
+    r"|consider(?:ed|ing)|risks?\b|scenario|option|myth|misconception|ruled out|demand"
+    r"|claim|alleg|argu|nicht|kein|pas\b|jamais"
     r"|nunca|não|non\b|niet|не\b)|\bto\W*$|不|禁止"
 )
 _QUALIFYING_CUES = cues.NEGATES | cues.HEDGES | cues.SAYS
@@ -80,4 +82,6 @@ def _qualifies(heading: str) -> bool:
     if not heading.endswith((":", "：")):
         return len(heading.split()) <= _LONGEST_NAME and bool(re.search(_UNFINISHED, heading[:200]))
     words = re.findall(r"\w+", heading.lower())
-    return any(cues.CUES.get(word, 0) & _QUALIFYING_CUES for word in words) or bool(re.search(_QUALIFIES, heading))
+    return any(cues.CUES.get(word, 0) & _QUALIFYING_CUES for word in words) or bool(
+        re.search(_QUALIFIES, heading)
+    )

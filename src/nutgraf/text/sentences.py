@@ -29,9 +29,14 @@ _STARTER = re.compile(rf"""[`"“]*{_STARTERS}\b(?!\.\w|-)""")
 _MISSED = re.compile(
     r"\.(?:(?<=, [A-Z][a-z]\.)|(?<=, [A-Z][a-z]{2}\.)|(?<=, [A-Z][a-z]{3}\.)|(?<=, [A-Z][a-z]{4}\.)"
     rf"|(?<=Inc\.)|(?<=Ltd\.)|(?<=Co\.)|(?<=Corp\.)|(?<=D\.C\.)|(?<=[DR]-[A-Z][a-z]\.)"
-    rf"|(?<=[DR]-[A-Z][a-z]{{2}}\.)|(?<=[DR]-[A-Z][a-z]{{3}}\.)|(?<=[DR]-[A-Z][a-z]{{4}}\.)) +(?=[`\"“]*{_STARTERS} )"
+    rf"|(?<=[DR]-[A-Z][a-z]{{2}}\.)|(?<=[DR]-[A-Z][a-z]{{3}}\.)|(?<=[DR]-[A-Z][a-z]{{4}}\.))"
+    rf" +(?=[`\"“]*{_STARTERS} )"
 )
-_MISSED_UNSPACED = re.compile(r"。(?=\d)")
+# Plain words that sentencex takes for abbreviations, whatever their case; and a stop before a figure.
+_ENDS_IN_WORD = re.compile(
+    r"\.(?:(?<= (?:me|no|ok|OK|id|mm)\.)|(?<= (?:may|May|art|ill|fed|Fed|arc|ore|fig|con|ark|etc)\.)"
+    r"|(?<= miss\.)) +(?=[`\"“]*[A-Z][a-z ])|。(?=\d)"
+)
 _STRAY_OPENER = re.compile(r"(?:\s+[\"“„«‘]|[“«])\Z")
 _CITATION_MARKS = re.compile(r"(?<=[.!?])(?: ?\[[^\[\]]*\]?)++$")
 
@@ -80,13 +85,25 @@ def _boundaries(text: str, language: str) -> list[tuple[int, int]]:
             elif not gap or before[-1] == "«":
                 start = _hand_over_quote_mark(text, spans, start, end)
         if ". " in sentence or "。" in sentence:
-            for missed in (_MISSED_UNSPACED if "。" in sentence else _MISSED).finditer(text, max(start, end - len(sentence)), end):
-                spans.append((start, missed.start() + 1))
-                start = missed.end()
+            for last, first in _missed(text, max(start, end - len(sentence)), end):
+                spans.append((start, last))
+                start = first
         marks = _CITATION_MARKS.search(text, start, end) if "[" in sentence else None
         spans.append((start, marks.start() if marks else end))
         before = sentence
     return spans
+
+
+def _missed(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """The end of one sentence and the start of the next, for each boundary that sentencex passed over."""
+    found = (*_MISSED.finditer(text, start, end), *_ENDS_IN_WORD.finditer(text, start, end))
+    # A quotation stays whole, with its speaker.
+    return [
+        (stop.start() + 1, stop.end())
+        for stop in sorted(found, key=re.Match.start)
+        if stop[0] == "。"
+        or len(_QUOTE_MARK.findall(text, max(start, stop.start() - 600), stop.start())) % 2 == 0
+    ]
 
 
 def _hand_over_quote_mark(text: str, spans: list[tuple[int, int]], start: int, end: int) -> int:

@@ -6,9 +6,13 @@ from nutgraf.arrays import ranges, sums
 from nutgraf.summary import Span
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
+from nutgraf.text.sections import read_headings
 
-_SAME = 0.6  # of a sentence's content, by rarity, that another must hold
-_SAME_WITH_FIGURE = 0.35  # when it also has the same figures
+_SAME = 0.55  # of a sentence's content, by rarity, that another must hold
+_SAME_WITH_FIGURE = 0.42  # when it also has the same figures
+_SAME_QUOTATION = 0.8  # a speaker and a title are no agreement
+_SUBJECT = 3  # words
+_ONE = 6.2  # Zipf value: "one" is seldom a figure
 
 
 class Support:
@@ -20,32 +24,47 @@ class Support:
         keys = np.sort(term * len(cluster) + sentence)
         self.term, self.sentence = np.divmod(keys, len(cluster))
 
-    def of(self, index: int, spans: tuple[Span, ...]) -> tuple[str, ...]:
-        """Independent documents with a sentence that has most of these words, all their numbers, and their sense."""
+    def of(self, index: int, spans: tuple[Span, ...]) -> list[int]:
+        """Other voices with a sentence that has most of these words, all their numbers, and their sense."""
         cluster, sentences = self.cluster, self.cluster.sentences
-        if len(cluster.documents) == 1:
-            return ()
         tokens = slice(sentences.first_token[index], sentences.end_token[index])
-        found = zip(
-            cluster.tokens.start[tokens].tolist(),
-            cluster.term[tokens].tolist(),
-            cluster.cues[tokens].tolist(),
-            strict=True,
-        )
-        kept = {term: marks for at, term, marks in found if any(start <= at < end for start, end in spans)}
+        columns = cluster.tokens.start[tokens], cluster.term[tokens], cluster.cues[tokens]
+        kept: dict[int, int] = {}
+        sense = 0
+        for at, term, marks in zip(*(column.tolist() for column in columns), strict=True):
+            if any(start <= at < end for start, end in spans):
+                kept[term] = marks
+                sense |= marks
         terms, marks = np.array([list(kept), list(kept.values())], np.intp)
+        figures = cluster.vocabulary.number[terms]
+        numbers = figures | (marks & cues.NUMBER > 0) & (cluster.vocabulary.zipf[terms] < _ONE)
+        weights = cluster.rarity[terms] * ~(numbers | (marks & (cues.SAYS | cues.WEEKDAY) > 0))
+        first, end = self.term.searchsorted(terms), self.term.searchsorted(terms, "right")
+        weights /= (
+            np.maximum(end - first, 1) ** 0.25
+        )  # the story's own names are everywhere, and prove little
+        weights[weights.nonzero()[0][:_SUBJECT]] *= 2.5  # the main clause, not a background that many share
         # A number weighs more than all the words together, so that none may be missing.
-        numbers = cluster.vocabulary.number[terms] | (marks & cues.NUMBER > 0) & (
-            cluster.vocabulary.zipf[terms] < 6.2
-        )
-        weights = cluster.rarity[terms] * ~numbers
         weights = weights / max(weights.sum(), 1e-9) + 2 * numbers
-        figure = cluster.vocabulary.number[terms].any()
-        entries, owner = ranges(self.term.searchsorted(terms), self.term.searchsorted(terms, "right"))
+        entries, owner = ranges(first, end)
         held = sums(self.sentence[entries], weights[owner], len(cluster))
-        same = (held >= 2 * numbers.sum() + (_SAME_WITH_FIGURE if figure else _SAME)).nonzero()[0]
-        same = same[(sentences.cues[same] & cues.NEGATES > 0) == (marks & cues.NEGATES).any()]
-        voices = set(cluster.voice[sentences.document[same]].tolist()) - {
-            cluster.voice.item(sentences.document[index])
-        }
-        return tuple(cluster.documents[voice].id for voice in sorted(voices))
+        is_quotation = sense & cues.SAYS and cluster.has_quotation[index]
+        share = _SAME_QUOTATION if is_quotation else _SAME_WITH_FIGURE if figures.any() else _SAME
+        same = (held >= 2 * numbers.sum() + share).nonzero()[0]
+        voices = {self._voice(other) for other in same.tolist() if self._agrees(other, sense)}
+        return sorted(voices - {self._voice(index)})
+
+    def _voice(self, index: int) -> int:
+        return int(self.cluster.voice[self.cluster.sentences.document[index]])
+
+    def _agrees(self, other: int, sense: int) -> bool:
+        """Whether a sentence with the same words asserts them: no denial, doubt, other toll or myth."""
+        sentences = self.cluster.sentences
+        marks, tolls = sentences.cues.item(other), sense & cues.TOLLS
+        role = read_headings(self.cluster.blocks[sentences.block[other]].headings).role
+        return (
+            not (marks ^ sense) & cues.NEGATES
+            and not marks & ~sense & cues.HEDGES
+            and marks & tolls == tolls
+            and role not in ("set aside", "qualified")
+        )

@@ -16,16 +16,19 @@ _TOP = 8  # sentences: a report gives its own figures early, and other events' l
 _WITNESSES = 6  # later reports of a figure that an earlier one is compared with
 _REACH = 40  # sentences before a correction that it may be about
 _SAME_PERIOD = 20  # days; figures further apart are taken for those of different periods
+_SAME_EVENT = 30  # days; tolls further apart must be told in much the same words
 _ROUGHLY = 0.15
 
 _FRAMING = cues.SAYS | cues.WEEKDAY | cues.RELATIVE_TIME | cues.NUMBER | cues.TOLLS | cues.UPDATES
 _ANOTHER_TIME = (
     r"\b(?:in|since|of|the|a) (?:1[89]|20)\d\d\b|\blast (?:year|month)|\b(?:years?|decades?) ago\b|\bannual"
-    r"|\b(?:each|every|a|per) year|\b(?:previous|separate|similar|elsewhere|unrelated|another \D)"
+    r"|\b(?:each|a|per) (?:year|day)|\bevery\b|\b(?:previous|separate|similar|elsewhere|unrelated|another \D)"
 )
 _RISES = r"\b(?:rose|risen|rises|climb\w+|rais\w+|bring\w*|brought|grown|grew|jumped|reache[sd]|now)\b"
 _REVISES = r"\b(?:revis(?:ed|ing)|correct(?:ion|ed)|lowered|updated?:|(?:i|we) meant|actually|miscounted)"
-_DISOWNED = r"\b(?:not|instead of|rather than|wrongly \w+ as|incorrectly \w+ as) [$€£]?(\w[\w,.-]*(?: \w+illion)?)"
+_DISOWNED = (
+    r" (?:not|instead of|rather than|(?:wrongly|incorrectly) \w+ as) [$€£]?(\w[\w,.-]*(?: \w+illion)?)"
+)
 _SO_FAR = r"\b(?:toll|so far|ha(?:s|ve) (?:now |been )?(?:killed|died|burned|injured)|still|remain)"
 _PLACE = r"\b(?:[Ii]n|at|near|across|[Tt]hroughout) (?:the )?(?:[a-z]+ (?:of )?)?((?:[A-Z][\w-]+ ?)+)"
 _EVENT_DAY = r"(?<!said )(?<!said on )(?<!as of )(?<!by )\b([a-z]{3,6}day)\b(?!['’])"
@@ -33,11 +36,24 @@ _PERIOD = r"\b(?:first|second|third|fourth|q[1-4]|(?:19|20)\d\d)\b"
 _MEASURES = {
     word: words.partition(" ")[0]
     for words in (
-        "cost costs bill", "damage damages losses", "revenue revenues sales turnover", "profit profits earnings",
-        "turnout", "unemployment jobless", "inflation", "budget", "debt", "dividend", "margin", "deficit",
+        "cost costs bill", "damage damages losses", "revenue revenues sales turnover",
+        "profit profits earnings", "turnout", "unemployment jobless", "inflation",
+        "budget", "debt", "dividend", "margin", "deficit",
     )
     for word in words.split()
 }  # fmt: skip
+_UNTELLING = {
+    *_MEASURES,
+    "damag",
+    "revenu",
+    "earn",
+    "inflat",
+    "unemploy",
+    "peopl",
+    "percent",
+    "offici",
+    "polic",
+}  # stems
 
 
 def find_stale(cluster: Cluster, real: Flags) -> dict[int, list[int]]:
@@ -50,8 +66,10 @@ def find_stale(cluster: Cluster, real: Flags) -> dict[int, list[int]]:
     telling = (sentences.position < _TOP) | (sentences.cues & cues.TOLLS > 0) | has_copies[sentences.document]
     kinds: dict[tuple[str, str], list[Figure]] = defaultdict(list)
     for figure in find_figures(cluster, updates | (real & telling)):
-        kinds[figure.tally, figure.unit if figure.unit in ("%", "acres") or not figure.tally else ""].append(figure)
-    outdated = list(_corrected(cluster, real, updates & (sentences.cues & cues.NEGATES > 0)))
+        kinds[figure.tally, figure.unit if figure.unit in ("%", "acres") or not figure.tally else ""].append(
+            figure
+        )
+    outdated = list(_corrected(cluster, real, updates))
     for kind, figures in kinds.items():
         if any(kind) and len({figure.value for figure in figures}) > 1:
             outdated += _outdated(cluster, figures)
@@ -99,7 +117,8 @@ class _Report:
         cluster, index = self.cluster, self.figure.sentence
         tokens = slice(cluster.sentences.first_token[index], cluster.sentences.end_token[index])
         terms = cluster.term[tokens][(cluster.cues[tokens] & _FRAMING == 0) & ~cluster.tokens.digit[tokens]]
-        return set(terms[cluster.rarity[terms] > 0.3].tolist())
+        stems = cluster.vocabulary.stems
+        return {term for term in terms[cluster.rarity[terms] > 0].tolist() if stems[term] not in _UNTELLING}
 
     @cached_property
     def story(self) -> set[int]:
@@ -144,10 +163,11 @@ def _outdated(cluster: Cluster, figures: list[Figure]) -> Iterator[Figure]:
     for report in reports:
         figure, leads = report.figure, leading[report.number].value == report.value
         later = [each for each in latest if _follows(each, report)]
-        if (leads or not figure.tally) and all(each.value != report.value for each in later):
-            if any((_same_tally if figure.tally else _same_quantity)(each, report) for each in later):
-                yield figure
-                continue
+        is_same = _same_tally if figure.tally else _same_quantity
+        is_open = (leads or not figure.tally) and all(each.value != report.value for each in later)
+        if is_open and any(is_same(each, report) for each in later):
+            yield figure
+            continue
         is_own = cluster.sentences.position.item(figure.sentence) < _TOP and leads
         if len(latest) < _WITNESSES and (is_own or report.revises or report.rises or not figure.tally):
             latest.append(report)
@@ -160,7 +180,11 @@ def _follows(one: _Report, other: _Report) -> bool:
     if one.document.is_later_than(other.document):
         return True
     is_update = (one.revises and not other.revises) or (one.rises and one.value > other.value)
-    return is_update and (one.revises or bool(one.figure.tally)) and not other.document.is_later_than(one.document)
+    return (
+        is_update
+        and (one.revises or bool(one.figure.tally))
+        and not other.document.is_later_than(one.document)
+    )
 
 
 def _same_tally(later: _Report, earlier: _Report) -> bool:
@@ -180,19 +204,22 @@ def _same_tally(later: _Report, earlier: _Report) -> bool:
         return False
     if not (later.is_current and earlier.is_current):
         return False
-    return bool(later.content & earlier.story or earlier.content & later.story or not later.content or is_update)
+    if _days_apart(later, earlier) > _SAME_EVENT:
+        return _is_about(later, earlier)
+    return bool(
+        later.content & earlier.story or earlier.content & later.story or not later.content or is_update
+    )
 
 
 def _same_quantity(later: _Report, earlier: _Report) -> bool:
     """Whether both say the same but for the figure, or name one quantity in one setting."""
     one, other = later.content, earlier.content
     shared, least = len(one & other), min(len(one), len(other))
-    if not (shared or later.revises) or later.measure != earlier.measure:
+    if not shared or later.measure != earlier.measure:
         return False
-    if not (shared == least >= 2 or (later.measure and 3 * shared >= least) or (later.revises and shared)):
+    if not (shared == least >= 2 or later.revises or (later.measure and _is_about(earlier, later))):
         return False
-    dates = later.document.date, earlier.document.date
-    if dates[0] and dates[1] and (dates[0] - dates[1]).days > _SAME_PERIOD and not later.revises:
+    if _days_apart(later, earlier) > _SAME_PERIOD and not later.revises:
         return False
     return (
         (later.setting <= earlier.setting or earlier.setting <= later.setting)
@@ -203,11 +230,25 @@ def _same_quantity(later: _Report, earlier: _Report) -> bool:
     )
 
 
+def _is_about(one: _Report, other: _Report) -> bool:
+    """Whether most of either sentence is in the other's report."""
+    return any(len(a.content & b.story) >= 0.75 * len(a.content) for a, b in ((one, other), (other, one)))
+
+
 def _is_rounded(later: _Report, earlier: _Report) -> bool:
     """Whether the later figure is the earlier one in round numbers, as "more than 200" is 213."""
     before = later.cluster.text[max(0, later.figure.offset - 12) : later.figure.offset].lower()
     is_vague = before.endswith(("more than ", "over ", "about ", "nearly ", "some ", "around "))
-    return is_vague and later.value % 10 == 0 != earlier.value % 10 and abs(later.value / earlier.value - 1) < _ROUGHLY
+    return (
+        is_vague
+        and later.value % 10 == 0 != earlier.value % 10
+        and abs(later.value / earlier.value - 1) < _ROUGHLY
+    )
+
+
+def _days_apart(later: _Report, earlier: _Report) -> int:
+    first, last = earlier.document.date, later.document.date
+    return (last - first).days if first and last else 0
 
 
 def _differ(one: set[str], other: set[str]) -> bool:
