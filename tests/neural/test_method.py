@@ -92,10 +92,11 @@ def test_another_language_is_refused_by_name():
 
 def test_a_text_of_undetermined_language_is_read_if_its_words_are_known():
     known, unknown = (analyse([nutgraf.Document("a", text)], "und") for text in ("Rain fell.", "Xqz vvrk."))
+    task = Task(Budget(sentences=1), True, neural.load(None))
 
-    assert len(neural.load(None).probabilities([known])[0]) == 1
+    assert len(neural.select(known, task, neural.Settings())) == 1
     with pytest.raises(nutgraf.InputError, match="language is und"):
-        neural.load(None).probabilities([unknown])
+        neural.select(unknown, task, neural.Settings())
 
 
 def test_an_unknown_merge_is_refused():

@@ -8,6 +8,7 @@ from nutgraf.neural.features import FEATURES, sentence_features
 from nutgraf.neural.network import Extractor
 from nutgraf.neural.sizes import Sizes
 from nutgraf.text.analysis import analyse
+from nutgraf.text.screening import screen
 
 
 def network(features=False):
@@ -89,3 +90,11 @@ def test_features_tell_a_sentence_that_other_documents_echo():
 
     assert features.shape == (3, FEATURES)
     assert in_other_documents.tolist() == [-2, 1, 1]
+
+
+@pytest.mark.filterwarnings("error")
+def test_features_are_finite_beside_empty_documents_and_wordless_sentences():
+    texts = ["", "... !!!", "The dam burst. ???. Homes were lost."]
+    cluster = screen(analyse([Document(str(n), text) for n, text in enumerate(texts)], "en"))
+
+    assert np.isfinite(sentence_features(cluster)).all()

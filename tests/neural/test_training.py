@@ -152,3 +152,19 @@ def test_a_model_to_start_from_is_neither_resized_nor_replaced(tmp_path, topics,
 def test_topics_without_references_are_refused(tmp_path, topics, fit):
     with pytest.raises(nutgraf.InputError, match="no topic has both"):
         fit(topics(2, seed=3, references=[" "]), tmp_path / "model")
+
+
+def test_it_learns_in_mixed_precision(tmp_path, topics, fit, stories):
+    fit(topics(120, seed=1), tmp_path / "model", epochs=6, dropout=0.1, bfloat16=True)
+
+    assert accuracy(stories(40, seed=2), method="neural", model=tmp_path / "model") >= 0.9
+
+
+def test_a_stray_topic_neither_adds_its_language_nor_stops_validation(tmp_path, topics, fit):
+    path, stray = topics(101, seed=1), topics(1, seed=2, language="de")
+    path.write_text(f"{path.read_text()}\n{stray.read_text()}")
+
+    lines = fit(path, tmp_path / "model", validation=stray, epochs=1)
+
+    assert len(figures(lines, "ROUGE-2 F")) == 1
+    assert read_model(tmp_path / "model").languages == ["en"]

@@ -44,7 +44,7 @@ def sentence_features(cluster: Cluster) -> Floats:
         np.minimum(cluster.lengths, 80) / 20 - 1,
         np.log1p(position) / 2 - 1,
         position == 0,
-        np.log(np.bincount(cluster.sentences.document))[cluster.sentences.document] - 3,
+        np.log(np.bincount(cluster.sentences.document)[cluster.sentences.document]) - 3,
         np.full(len(cluster), len(cluster.documents) > 1),
         [any(mark in cluster.sentence_text(index) for mark in '"“”') for index in range(len(cluster))],
     ]

@@ -39,7 +39,8 @@ class Model:
         # In single precision, the probabilities of a confident network would tie at 1.
         return np.split(logits.double().sigmoid().numpy(), np.cumsum([len(each) for each in clusters[:-1]]))
 
-    def _encode(self, cluster: Cluster) -> Encoded:
+    def check_language(self, cluster: Cluster) -> None:
+        """Refuse a text of whose words the model would know next to none."""
         rows = word_rows(cluster.vocabulary.words, self.rows)
         # A text may be too short to show its language; then it is enough that most of its words are known.
         familiar = cluster.language == UNDETERMINED and 2 * (rows != UNKNOWN).sum() >= len(rows)
@@ -48,4 +49,6 @@ class Model:
                 f"this neural model reads only {', '.join(self.languages)}, and the text's language is "
                 f"{cluster.language}: use another method or model or, if that is wrong, give --language"
             )
-        return encode(cluster, rows, self.network.sizes)
+
+    def _encode(self, cluster: Cluster) -> Encoded:
+        return encode(cluster, word_rows(cluster.vocabulary.words, self.rows), self.network.sizes)

@@ -22,7 +22,10 @@ class Extractor(nn.Module):
         super().__init__()
         self.sizes = sizes
         sentence, hidden = sizes.sentence_size + FEATURES * sizes.features, sizes.hidden_size
-        self.words = nn.Embedding(FIRST_WORD + words, sizes.word_size, padding_idx=PADDING)
+        # Embedding's own first values would cost a second of imports whenever a checkpoint is read.
+        table = torch.randn(FIRST_WORD + words, sizes.word_size)
+        table[PADDING] = 0
+        self.words = nn.Embedding(len(table), sizes.word_size, PADDING, _weight=table)
         self.filters = nn.ModuleList(
             nn.Conv2d(sizes.word_size, sizes.sentence_size, (1, width)) for width in range(1, WIDEST + 1)
         )

@@ -46,6 +46,7 @@ def select(cluster: Cluster, task: Task, settings: Settings) -> list[Form]:
     """Score every sentence, and merge."""
     if not cluster.eligible.any():
         return []
+    task.model.check_language(cluster)
     return merge(cluster, task.model.probabilities([cluster])[0], task, settings)
 
 

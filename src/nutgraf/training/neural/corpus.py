@@ -40,17 +40,22 @@ class Corpus:
         # The vocabulary is known only at the end, so the file numbers the words in order of first use.
         self.numbers: dict[str, int] = defaultdict(count().__next__)
         self.uses: Counter[str] = Counter()
-        self.languages: set[str] = set()
+        self._languages: Counter[str] = Counter()
         self.digest = hashlib.sha256()
 
     def __len__(self) -> int:
         return len(self._windows)
 
+    @property
+    def languages(self) -> set[str]:
+        """Those of 1% of the topics or more: a stray topic teaches no language."""
+        return {code for code, topics in self._languages.items() if 100 * topics >= len(self)}
+
     def add(self, cluster: Cluster, goal: Goal) -> None:
         """Label and encode a topic."""
         words = cluster.vocabulary.words
         self.uses.update(map(words.__getitem__, cluster.tokens.word.tolist()))
-        self.languages.add(cluster.language)
+        self._languages[cluster.language] += 1
         encoded = encode(cluster, np.array([self.numbers[word] for word in words], np.int32), self._sizes)
         labels = oracle_labels(cluster, goal.references, goal.budget)
         sentences = [cluster.sentence_text(index) for index in range(len(cluster))]
