@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from nutgraf.realization.clauses import find_clauses
-from nutgraf.realization.grammar import hide_quotations
+from nutgraf.realization.grammar import HIDDEN, mask
 from nutgraf.realization.names import Introduction, find_introductions
-from nutgraf.realization.tidying import hesitations, tidy_cuts
+from nutgraf.realization.speech import hesitations
+from nutgraf.realization.tidying import tidy_cuts
 from nutgraf.realization.wording import word
 from nutgraf.summary import Span
 from nutgraf.text import cues
@@ -37,45 +38,28 @@ class Form(NamedTuple):
 
 def propose(cluster: Cluster, index: int, verbatim: bool) -> list[Form]:
     """The forms of a sentence, the fullest first. Empty if each would give an outdated figure."""
-    sentences = cluster.sentences
+    sentences, text = cluster.sentences, cluster.text
     start, end, marks = sentences.start.item(index), sentences.end.item(index), sentences.cues.item(index)
-    block = cluster.blocks[sentences.block.item(index)]
+    block, stale = cluster.blocks[sentences.block.item(index)], cluster.stale.get(index, ())
     label = count_words(read_headings(block.headings).label) if block.headings else 0
-    choices: list[list[Span]] = [[]]
-    role = None
-    names: list[Introduction] = []
     # Only words that no other language shares show that the English rules apply to this very sentence.
-    trims = (
-        marks & cues.ENGLISH > 0
-        and not (verbatim or sentences.quoted.item(index))
-        and end - start <= _LONGEST_TRIMMED
-    )
-    if trims:
-        sentence = hide_quotations(cluster.text[start:end])
-        choices, role = _cut_choices(sentence, marks)
-        if block.kind == "turn":
-            choices = [cuts + hesitations(sentence) for cuts in choices]
-        origin = sentences.start.item(sentences.document.searchsorted(sentences.document[index]))
-        found = find_introductions(cluster.text, origin, start, end) if origin < start else ()
-        names = [name for name in found if sentence[name.short[0] - start] != "\0"]
+    if verbatim or not marks & cues.ENGLISH or sentences.quoted.item(index) or end - start > _LONGEST_TRIMMED:
+        line = word(text, [(start, end)])
+        return [] if stale else [Form(index, ((start, end),), line, label + count_words(line))]
 
+    source = text[start:end]
+    sentence = mask(source)
+    choices, role = _cut_choices(sentence, marks, block.kind == "turn")
+    names = [*find_introductions(text, _document_span(cluster, index), start, sentence)]
     forms = []
     for cuts in choices:
-        spans = without((start, end), [(start + first, start + last) for first, last in cuts])
-        if spans and not any(_holds(spans, offset) for offset in cluster.stale.get(index, ())):
-            text = word(cluster.text, spans)
-            kept = tuple(name for name in names if _holds(spans, name.short[0]))
-            forms.append(
-                Form(
-                    index,
-                    spans,
-                    text,
-                    label + count_words(text) + sum(name.extra for name in kept),
-                    kept,
-                    trims,
-                    start + role[0] if role and role in cuts else -1,
-                )
-            )
+        spans = tuple([(start + first, start + last) for first, last in _kept(source, sentence, cuts)])
+        if spans and not (stale and any(_holds(spans, offset) for offset in stale)):
+            line = word(text, spans)
+            own = _to_introduce(names, spans, line) if names else ()
+            words = label + count_words(line) + sum([name.extra for name in own])
+            assumes = start + role[0] if role and role in cuts else -1
+            forms.append(Form(index, spans, line, words, own, True, assumes))
     return forms
 
 
@@ -92,12 +76,55 @@ def without(whole: Span, cuts: Iterable[Span]) -> tuple[Span, ...]:
     return (*spans, (start, end))
 
 
-def _cut_choices(sentence: str, marks: int) -> tuple[list[list[Span]], Span | None]:
+def _cut_choices(sentence: str, marks: int, spoken: bool) -> tuple[list[list[Span]], Span | None]:
+    """The sets of cuts that give the forms, and the cut that takes the subject's role."""
+    if spoken:  # commas in a transcript mark pauses, not clauses
+        return [hesitations(sentence)], None
     always = tidy_cuts(sentence, marks)
-    inner, ends, fronts, role = find_clauses(sentence)
-    choices = [always, *([*always, cut] for cut in (*ends, *fronts))]
+    inner, ends, front, role = find_clauses(sentence)
+    if not (inner or ends or front or role):
+        return [always], None
+    choices = [always, *([*always, cut] for cut in ends)]
     asides = [inner] * bool(inner) + ([[*inner, role]] if role else [])
-    return choices + [cuts + aside for aside in asides for cuts in choices[: 1 + len(ends)]], role
+    choices += [cuts + aside for aside in asides for cuts in choices]
+    return choices + ([[*always, front]] if front else []), role
+
+
+def _kept(source: str, sentence: str, cuts: list[Span]) -> tuple[Span, ...]:
+    """What the cuts leave, or nothing if one starts at punctuation that is really a closing quote mark."""
+    spans = without((0, len(source)), cuts)
+    if not cuts or HIDDEN not in sentence:
+        return spans
+    if any(
+        last < len(source) and sentence[last - 1] == HIDDEN and source[last] != sentence[last]
+        for _, last in spans
+    ):
+        return ()
+    kept = []
+    for first, last in spans:
+        if first and sentence[first] in ",." and source[first] != sentence[first]:
+            # The quotation has gone, and the sentence keeps the comma or stop from inside it.
+            inside = source.rindex(sentence[first], 0, first)
+            kept += [(inside, inside + 1), (first + 1, last)]
+        else:
+            kept.append((first, last))
+    return tuple(span for span in kept if span[0] < span[1])
+
+
+def _document_span(cluster: Cluster, index: int) -> Span:
+    sentences = cluster.sentences
+    number = sentences.document.item(index)
+    first, after = sentences.document.searchsorted((number, number + 1)).tolist()
+    return sentences.start.item(first), sentences.end.item(after - 1)
+
+
+def _to_introduce(names: list[Introduction], spans: tuple[Span, ...], line: str) -> tuple[Introduction, ...]:
+    """The first short mention of each name that a form keeps, unless it also has the name in full."""
+    firsts: dict[str, Introduction] = {}
+    for name in names:
+        if _holds(spans, name.short[0]) and name.name not in line:
+            firsts.setdefault(name.name, name)
+    return tuple(firsts.values())
 
 
 def _holds(spans: tuple[Span, ...], offset: int) -> bool:

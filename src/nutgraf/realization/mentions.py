@@ -3,40 +3,149 @@
 from collections.abc import Iterator
 
 from nutgraf.realization.forms import Form, without
-from nutgraf.realization.grammar import HIDDEN, hide_quotations
-from nutgraf.realization.names import full_mentions
+from nutgraf.realization.grammar import DETERMINERS, FUNCTION_WORDS, holds_any, mask, word_set, words_of
+from nutgraf.realization.names import NAME_RUN, Introduction, uses
+from nutgraf.realization.parts import is_spare
+from nutgraf.realization.people import (
+    HONORIFICS,
+    Mention,
+    is_given_name,
+    is_one_of_a_couple,
+    read_mention,
+    role_after,
+)
+from nutgraf.realization.verbs import starts_with_verb
 from nutgraf.realization.wording import word
 from nutgraf.summary import Span
 from nutgraf.text.cluster import Cluster
 
 _REMEMBERED = 12  # sentences; a reader needs a name in full again after this many
+_REACH = 12_000  # characters, each way, that are searched for a surname used alone
+_OTHER_TIMES = word_set("former late then acting interim deputy vice")
+_NAMING = word_set("as named called renamed to is was name")  # the name itself may be what is told
 
 
 def introduce(cluster: Cluster, paragraphs: list[list[Form]]) -> list[list[Form]]:
     """Give each short name its full form unless an earlier sentence has, and shorten repeated full ones."""
+    forms = [form for paragraph in paragraphs for form in paragraph]
+    opening = next((form for form in forms if form.opens), None)
     told: list[Form] = []
-    introduced = []
-    for paragraph in paragraphs:
-        for form in paragraph:
-            told.append(_with_names(cluster.text, form, told[:1] + told[1:][-_REMEMBERED:]))
-        introduced.append(told[len(told) - len(paragraph) :])
-    return introduced
+    for form in forms:
+        before = told[:1] + told[max(1, len(told) - _REMEMBERED) :]
+        told.append(_with_names(cluster.text, form, "\n\n".join(each.text for each in before), opening))
+    ordered = iter(told)
+    return [[next(ordered) for _ in paragraph] for paragraph in paragraphs]
 
 
-def _with_names(text: str, form: Form, before: list[Form]) -> Form:
+def _with_names(text: str, form: Form, earlier: str, opening: Form | None) -> Form:
     if not form.trimmed:
         return form
-    spans, earlier = form.spans, " ".join(each.text for each in before)
-    for name, office in full_mentions(text, spans[0][0], spans[-1][1]) if before else ():
-        surname = name.rpartition(" ")[2]
-        quoted = hide_quotations(text[spans[0][0] : spans[-1][1]])[office[0] - spans[0][0]] == HIDDEN
-        # The same office and name, and nobody else who has the surname.
-        if name in earlier and earlier.count(surname) == earlier.count(name) and not quoted:
-            spans = tuple(part for span in spans for part in without(span, [office]))
+    spans = form.spans
+    if earlier and (cuts := [*_repeats(text, form, earlier)]):
+        spans = tuple(part for span in spans for part in without(span, cuts))
     for short in form.names:
-        if short.name not in earlier:
+        # A method charges nothing for the names that its opening introduces, wherever a timeline puts that.
+        unpaid = opening is not None and opening is not form and opening.introduces(short.name)
+        if not unpaid and not _is_known(text, short, earlier):
             spans = tuple(_replaced(spans, short.short, short.full))
     return form if spans == form.spans else form._replace(spans=spans, text=word(text, spans))
+
+
+def _is_known(text: str, short: Introduction, earlier: str) -> bool:
+    """Whether the brief has named this person, if only as "President Quill" or with a middle name."""
+    if short.name in earlier:
+        return True
+    surname, full = short.name.rpartition(" ")[2], set(word(text, short.full).split())
+    mentions = [read_mention(earlier, at) for at, _ in uses(earlier, (0, len(earlier)), surname)]
+    named = [
+        mention.given[:1] or mention.office[-1:] for mention in mentions if mention.given or mention.office
+    ]
+    return bool(named) and all(words[0] in full for words in named)
+
+
+def _repeats(text: str, form: Form, earlier: str) -> Iterator[Span]:
+    """The office, given names and role of each person whom the brief has introduced."""
+    start = form.spans[0][0]
+    sentence = mask(text[start : form.spans[-1][1]])
+    for run in NAME_RUN.finditer(sentence):
+        opener, _, surname = run[0].rpartition(" ")
+        if not opener or f"{opener.rpartition(' ')[2]} {surname}" not in earlier:
+            continue
+        at, end = run.end() - len(surname), run.end()
+        mention = read_mention(sentence, at)
+        kept = any(first <= start + mention.starts[0] and start + end <= last for first, last in form.spans)
+        if not kept or not _can_shorten(sentence, mention, end):
+            continue
+        if _was_introduced(mention, surname, earlier, sentence) and _goes_by(text, start, surname):
+            yield start + mention.starts[0], start + at
+            yield from _repeated_role(sentence, start, end, form)
+
+
+def _can_shorten(sentence: str, mention: Mention, end: int) -> bool:
+    """Whether nothing before or after the name leans on the words that would go."""
+    before = mention.before.lower()
+    free = (
+        not before
+        or before[-1] in ",.\0"
+        or before in FUNCTION_WORDS
+        or (before.endswith("ed") and not mention.office)
+    )
+    if not mention.given or not free or before in DETERMINERS or before in _NAMING:
+        return False
+    # "The mayor, Ada Quill, said" and "Ada Quill of Norby" need the whole name.
+    apposed = before.endswith(",") and sentence[end : end + 1] in ",."
+    if apposed or is_one_of_a_couple(sentence, mention):
+        return False
+    return not sentence.startswith((" of ", " (", ", Jr", ", Sr"), end)
+
+
+def _was_introduced(mention: Mention, surname: str, earlier: str, sentence: str) -> bool:
+    """Whether the brief has told as much of this person, and names nobody else of that surname."""
+    both = f"{earlier}\n\n{sentence}"
+    others = [(at, read_mention(both, at)) for at, _ in uses(both, (0, len(both)), surname)]
+    if any(other.given and other.given[0] != mention.given[0] for _, other in others):
+        return False
+    told = [(at, other) for at, other in others if other.given and at < len(earlier)]
+    if not told:
+        return False
+    at, first = told[0]
+    # A former mayor and the mayor of the same name may be two people, or one at two times.
+    times = [_OTHER_TIMES & {*words_of(" ".join([*each.office, each.before]))} for each in (first, mention)]
+    if mention.office and times[0] != times[1]:
+        return False
+    described = (
+        first.office
+        or earlier.startswith(", ", at + len(surname))
+        or (first.before.islower() and first.before not in FUNCTION_WORDS)
+    )
+    return bool(described or not mention.office)
+
+
+def _goes_by(text: str, start: int, surname: str) -> bool:
+    """Whether the sources use the last word alone, as they do not with "Hu Jintao" or "Hong Kong"."""
+    for at, before in uses(text, (max(0, start - _REACH), start + _REACH), surname):
+        alone = not (before and is_given_name(before)) or before.lower().rstrip(".") in HONORIFICS
+        following = text[at + len(surname) : at + len(surname) + 30]
+        if (
+            alone
+            and before.lower() not in DETERMINERS
+            and following[:1] == " "
+            and starts_with_verb(following.split())
+        ):
+            return True
+    return False
+
+
+def _repeated_role(sentence: str, start: int, end: int, form: Form) -> Iterator[Span]:
+    role = role_after(sentence, end)
+    if (
+        role
+        and is_spare(sentence[role[0] + 2 : role[1]])
+        and not holds_any(sentence[role[0] : role[1]], _OTHER_TIMES)
+    ):
+        closing = sentence[role[1]] == "," and not sentence.startswith(", who", role[1])
+        if any(first <= start + role[0] and start + role[1] < last for first, last in form.spans):
+            yield start + role[0], start + role[1] + closing
 
 
 def _replaced(spans: tuple[Span, ...], old: Span, new: tuple[Span, ...]) -> Iterator[Span]:

@@ -1,43 +1,46 @@
-"""Names: a person or body is given in full at first mention, from its own document, and briefly after."""
+"""A bare surname or a body's initials, and the full form that its own document gives."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nutgraf.realization.grammar import SPEECH, VERB
+from nutgraf.realization.grammar import DETERMINERS, SPEECH_VERBS, holds_any, word_set
+from nutgraf.realization.people import (
+    COMPANIES,
+    HONORIFICS,
+    OFFICES,
+    Mention,
+    is_given_name,
+    is_one_of_a_couple,
+    read_mention,
+    role_after,
+)
+from nutgraf.realization.verbs import is_adverb, is_past, starts_with_verb
 from nutgraf.summary import Span
 from nutgraf.text.cues import GRAMMAR_WORDS
 
-_WORD = r"(?:[A-ZÀ-ÖØ-ÞĀ-Ž][\w]*+(?:['’-](?!s\b)\w++)*+)"
-_RUN = re.compile(rf"(?<![\w'’-])((?:Mrs?|Ms|Dr|Prof)\.? )?({_WORD})((?:(?:(?<=\b\w)\.)? {_WORD})*+)")
-_PARTICLES = frozenset("al bin da de del della den der di du el la le van von".split())
-_NOT_GIVEN_NAMES = frozenset(
-    """north south east west northern southern eastern western central new old upper lower great greater
-    latin middle united white red blue green black saint san santa los las fort port mount lake cape royal
-    national international federal general supreme high state city county world first hurricane""".split()
+_REST = r"\w*+(?:['’-](?!s\b)\w++)*+"
+_SHORTENED = r"(?:(?:(?<=\b\w)|(?<=\b[MD][rs])|(?<=\bMrs))\.)?"
+NAME_RUN = re.compile(rf"[A-ZÀ-ÞĀ-Ž](?<![^ (].){_REST}(?:{_SHORTENED} [A-ZÀ-ÞĀ-Ž]{_REST})*+")
+_NOT_BEFORE_A_SURNAME = DETERMINERS | OFFICES | word_set("in at near into al bin de van von")
+# These far more often mean the place or the faith, even in a story about somebody of that name.
+_PLACES = word_set(
+    """Washington Jordan Israel France London Paris Houston Georgia Virginia Holland England Ireland Berlin
+    Chad Austin Dallas Denver Boston Sydney Victoria York China India Kenya Islam Christian Hollywood
+    Congress"""
 )
-_OFFICES = frozenset(
-    """president minister premier chancellor secretary governor gov senator sen rep representative mayor judge
-    justice sheriff chief director chairman chairwoman chair commissioner commander spokesman spokeswoman
-    spokesperson attorney lawyer prosecutor counsel leader executive officer manager coach professor prof
-    analyst economist researcher scientist engineer author founder owner editor ambassador envoy king queen
-    prince princess pope bishop archbishop cardinal rev gen general col lt capt maj sgt adm dr dictator
-    superintendent inspector detective coroner principal administrator official adviser head member ceo
-    speaker councillor councilman biologist expert journalist reporter correspondent activist student teacher
-    resident doctor physician surgeon specialist consultant""".split()
+_PARTICLES = (" bin ", " al-", " de ", " van ", " von ", " da ", "/", " & ")
+_BEFORE_A_SURNAME = OFFICES | word_set("bin al de van von da")
+_FOLLOWERS = word_set("aides allies supporters officials lawyers fans critics forces troops loyalists shares")
+_NOT_NAMES = GRAMMAR_WORDS | {word.lower() for word in COMPANIES}
+_KIN = word_set("wife husband widow widower brother sister son daughter father mother")
+_PERSON_AFTER = re.compile(
+    r", (?:who\b|\d\d,)| (?:said|says|told|was born|died)\b|['’]s (?:wife|husband|lawyer|death)"
 )
-_RANKS = frozenset(
-    "former deputy acting senior vice assistant interim prime police defense opposition".split()
-)
-_PERSON_AFTER = re.compile(rf",? (?:who\b|\d\d,|(?:{SPEECH})\b)")
-_APPOSITION = re.compile(
-    rf", (?!{VERB}|wh|and |but |or |[a-z]+ing )((?:[\w'’&.-]+ ){{1,8}}[\w'’-]+)(?=, |\.\s*(?:\n|$))"
-)
-_ABBREVIATION = re.compile(r"(?:[A-Z]\.){1,3}|[A-Z][a-z]{1,3}\.")
-_SPELLED_OUT = re.compile(
-    rf"(?:\b[Tt]he )?((?:{_WORD}(?:['’]s)? (?:(?:of|for|and|on|the) ){{0,2}}){{2,7}})\($"
-)
-_REACH = 20_000  # characters of a long document that are searched for a name
+_NEXT_NAME = re.compile(r" ([A-Z][\w-]*)")
+_ROYAL = word_set("King Queen Prince Princess Pope Emperor")
+_LINKS = word_set("of for and on the")
+_REACH = 12_000  # characters of a long document, each way, that are searched for a name
 
 
 class Introduction(NamedTuple):
@@ -49,179 +52,207 @@ class Introduction(NamedTuple):
     extra: int  # words
 
 
-def find_introductions(text: str, origin: int, start: int, end: int) -> Iterator[Introduction]:
-    """The short names in `text[start:end]` that its document, which starts at `origin`, gave in full before."""
-    origin, seen = max(origin, start - _REACH), set()
-    for run in _RUN.finditer(text, start, end):
-        title, word, rest = run.groups()
-        first = run.start(2)
-        if rest and word.lower() in GRAMMAR_WORDS and rest.count(" ") == 1 and not title:  # "But Quill"
-            first, word, rest = run.start(3) + 1, rest[1:], ""
-        if not rest and word not in seen and len(word) > 1 and word.lower() not in GRAMMAR_WORDS:
-            short = run.start() if title else first, run.end()
-            found = (
-                _body(text, origin, start, short) if word.isupper() else _person(text, origin, short, word)
-            )
-            if found:
-                yield found
-        seen.add(rest.rpartition(" ")[2] or word)
-
-
-def full_mentions(text: str, start: int, end: int) -> Iterator[tuple[str, Span]]:
-    """People named with their office in `text[start:end]`: each name, and the words before the surname."""
-    for run in _RUN.finditer(text, start, end):
-        words = run[0].split()
-        if text[run.end() : run.end() + 1] == "," or text.startswith(" of ", run.end()):
+def find_introductions(text: str, document: Span, start: int, sentence: str) -> Iterator[Introduction]:
+    """The short names in a masked sentence, which starts at `start`, that its document gives in full."""
+    document = max(document[0], start - _REACH), min(document[1], start + _REACH)
+    for run in NAME_RUN.finditer(sentence):
+        opener, _, word = run[0].rpartition(" ")
+        opener = opener.lower().rstrip(".")
+        if len(word) < 2 or word.lower() in _NOT_NAMES or (opener and opener not in GRAMMAR_WORDS):
             continue
-        if (
-            len(words) == 2
-            and run.start() == start
-            and _given_names(words[:1])
-            and f"{words[1]} said" in text[max(0, start - _REACH) : start + _REACH]
-        ):
-            yield run[0], (start, run.end() - len(words[1]))
-        elif len(words) >= 3 and words[-3].lower() in _OFFICES:
-            surname = run.end() - len(words[-1])
-            before = _words_before(text, start, surname)
-            size = _titled_length(before, 1)
-            if size > 1 and before[-size - 1 :][0].lower() not in ("the", "a", "an"):
-                yield " ".join(words[-2:]), (surname - len(" ".join(before[-size:])) - 1, surname)
+        end = run.end()
+        first = end - len(word)
+        short = start + (run.start() if opener in HONORIFICS else first), start + end
+        previous = sentence[:first].rstrip().rpartition(" ")[2].lower()
+        if word.isupper():
+            found = _body(text, document, short, previous)
+        elif previous in _NOT_BEFORE_A_SURNAME or (word in _PLACES and opener not in HONORIFICS):
+            continue
+        else:
+            found = (
+                _person(text, document, short, word, previous)
+                if _stands_alone(word, sentence[end:])
+                else None
+            )
+        if found:
+            yield found
 
 
-def _person(text: str, origin: int, short: Span, surname: str) -> Introduction | None:
-    here = short[1] - len(surname)
-    at = text.find(f" {surname}", origin, short[0] - 1) + 1
-    if (
-        not at
-        or text[at + len(surname)].isalnum()
-        or text[short[0] - 4 : short[0]].lower() in ("the ", " in ")
-    ):
-        return None
-    before, end = _words_before(text, origin, at), at + len(surname)
-    if not before or text[at - 2] in ",;:":
-        return None
-    # Where the family name comes first, an office shows that the next word is part of the name.
-    given = re.compile(rf" {_WORD}").match(text, end)
-    if given and given[0][1:].lower() not in GRAMMAR_WORDS:
-        size = _titled_length(before, 0)
-        if not size or text[short[1] : short[1] + 1] in "'’":
-            return None
-        span = at - len(" ".join(before[-size:])) - 1, given.end()
-        return Introduction(text[at : given.end()], short, (span,), size + 1 - (short[0] < here))
-
-    plain = _given_names(before)
-    if not plain or not _is_only_bearer(text, origin, short, surname, before[-1]):
-        return None
-    size = _titled_length(before, plain)
-    role = None if size > plain else _role_after(text, end)
-    spoken = (
-        before[-plain - 1 :][0] in ("said", "says") or text.find(f"{surname} said", origin, here + 2000) >= 0
-    )
-    if not (size > plain or role or spoken or short[0] < here or _PERSON_AFTER.match(text, end)):
-        return None
-    full: tuple[Span, ...] = (at - len(" ".join(before[-size:])) - 1, at - 1), (here, short[1])
-    if (
-        role
-        and text[short[1] : short[1] + 1] in " ."
-        and text[short[1] : short[1] + 4] not in (" of ", " and")
-    ):
-        full += (role, (role[0], role[0] + 1)) if text[short[1]] == " " else (role,)
-        size += text.count(" ", *role)
-    return Introduction(" ".join([*before[-plain:], surname]), short, full, size - (short[0] < here))
-
-
-def _words_before(text: str, origin: int, offset: int) -> list[str]:
-    return text[max(origin, offset - 130) : offset - 1].rpartition("\n")[2].split(" ")
-
-
-def _is_name_word(word: str) -> bool:
-    clean = word.replace("-", "").isalpha() or _ABBREVIATION.fullmatch(word) is not None
-    return (
-        clean
-        and word[0].isupper()
-        and word.lower().rstrip(".") not in GRAMMAR_WORDS
-        or len(word) == 2
-        and word[1] == "."
-        and word[0].isupper()
-    )
-
-
-def _given_names(before: list[str]) -> int:
-    """How many of the words before a surname are the rest of the name."""
-    size = 0
-    while size < len(before) - 1 and (
-        before[-size - 1] in _PARTICLES or re.fullmatch(r"[A-Z]\.", before[-size - 1])
-    ):
-        size += 1
-    given = before[-size - 1]
-    plain = given.lower().rstrip(".")
-    return size + 1 if _is_name_word(given) and plain not in _NOT_GIVEN_NAMES and plain not in _OFFICES else 0
-
-
-def _titled_length(before: list[str], plain: int) -> int:
-    """How many words the name has with its office; `plain` unless the whole of the office can be taken."""
-    size, office = plain, False
-    while size < min(len(before), plain + 7):
-        word = before[-size - 1]
-        lower = word.lower().rstrip(".")
-        if word.endswith(".") and not _ABBREVIATION.fullmatch(word):
-            break
-        joins = word == "of" and before[-size - 2 :][0].lower() in _OFFICES and size > plain
-        if not (joins or lower in _OFFICES or lower in _RANKS or _is_name_word(word)):
-            break
-        office |= lower in _OFFICES
-        size += 1
-    # An unknown word before the office may qualify it: "ousted", "self-styled", "Health and".
-    edge = before[-size - 1] if size < len(before) else ""
-    free = (
-        not edge
-        or edge[-1] in ".,;:\"'”"
-        or edge in ("said", "says", "told")
-        or edge.lower() in GRAMMAR_WORDS
-    )
-    part_of_office = edge in ("of", "and", "for", "on", "the") and before[-size - 2 :][0][:1].isupper()
-    return size if office and free and not part_of_office and edge not in ("then", "next", "first") else plain
-
-
-def _role_after(text: str, end: int) -> Span | None:
-    apposition = _APPOSITION.match(text, end)
-    if not apposition or re.search(rf" {VERB}|\b(?:his|her|its|their|the \w+['’]s)\b", " " + apposition[1]):
-        return None
-    words = apposition[1].lower().split()
-    listed = text[apposition.end() : apposition.end() + 40].split(" ")[1:4]
-    return apposition.span() if _OFFICES.intersection(words[:5]) and "and" not in listed else None
-
-
-def _is_only_bearer(text: str, origin: int, short: Span, surname: str, given: str) -> bool:
-    """Whether nobody else in the document so far has the surname, as a wife or a brother may."""
-    if text.startswith("Mrs", short[0]) and text.find(f"Mr. {surname}", origin, short[0] + 2000) >= 0:
+def _stands_alone(word: str, following: str) -> bool:
+    """Whether a word heads its phrase, unlike those in "Quill aides" and "Irish talks"."""
+    if following.startswith(_PARTICLES):
         return False
-    earlier = text[origin : short[1]].split(f" {surname}")[:-1]
-    for stretch in earlier[1:]:
-        word = stretch[-30:].rpartition(" ")[2].rpartition("\n")[2]
-        if (
-            word != given
-            and _is_name_word(word)
-            and word.lower().rstrip(".") not in _OFFICES
-            and word[-1] != "."
-        ):
-            return False
-    return not text.startswith("Mrs", short[0]) or "his wife" not in text[origin : short[0]].lower()
+    after = following[1:].partition(" ")[0].rstrip(",.") if following[:1] == " " else ""
+    if not after.islower() or after in GRAMMAR_WORDS or is_past(after) or is_adverb(after):
+        return True
+    return after.endswith("s") and not word.endswith(("an", "i", "ese", "ish")) and after not in _FOLLOWERS
 
 
-def _body(text: str, origin: int, start: int, short: Span) -> Introduction | None:
-    """Spell out initials that the document gave in brackets after the name."""
-    initials = text[short[0] : short[1]]
-    at = text.find(f" ({initials})", origin, start)
-    spelled = _SPELLED_OUT.search(text, max(origin, at - 90), at + 2) if at >= 0 else None
-    if not spelled or text[short[1] : short[1] + 1] in "'’-":
+def uses(text: str, within: Span, surname: str) -> Iterator[tuple[int, str]]:
+    """Where a surname stands as a whole word, and the word before it in the same paragraph."""
+    at, limit = text.find(surname, *within), within[1]
+    while at >= 0:
+        end, stretch = at + len(surname), text[at - 30 : at] if at > 30 else text[:at]
+        if not text[end : end + 1].isalnum() and not stretch[-1:].isalnum():
+            joined = stretch[-1:].isspace() and stretch[-2:] != "\n\n" and (words := stretch.rsplit(None, 1))
+            yield at, words[-1] if joined else ""
+        at = text.find(surname, end, limit)
+
+
+def _person(text: str, document: Span, short: Span, surname: str, previous: str) -> Introduction | None:
+    mentions = _mentions(text, document, surname)
+    if not mentions:
         return None
-    words = spelled[1].split()
-    capitals = "".join(word[0] for word in words if word[0].isupper())
-    has_article = text[short[0] - 4 : short[0]].lower() == "the "
-    if capitals != initials or not (
-        has_article or short[0] == start or re.match(rf" {VERB}|[.,]", text[short[1] : short[1] + 20])
+    if _starts_longer_name(text, document, surname):
+        return _family_name_first(text, short, surname, mentions)
+    full = [(at, mention) for at, mention in mentions if mention.given]
+    if not full or any(
+        not each.given and each.office[-1:] and each.office[-1] in _ROYAL for _, each in mentions
+    ):
+        return _titled(short, surname, mentions)
+    at, mention = full[0]
+    if not _is_one_person(text, short, at, [each for _, each in full]):
+        return None
+    role = None if mention.office else role_after(text, at + len(surname))
+    known = mention.office or role or mention.before in SPEECH_VERBS or short[1] - short[0] > len(surname)
+    if not (known or _acts_as_person(text, document, surname)) or mention.before in ("the", "The"):
+        return None
+    spans = (
+        (mention.starts[0], at),
+        (short[1] - len(surname), short[1]),
+        *_set_off(text, role, short[1], previous),
+    )
+    return _introduction(text, " ".join([*mention.given, surname]), short, spans)
+
+
+def _mentions(text: str, document: Span, surname: str) -> list[tuple[int, Mention]]:
+    """The first use after each different name or office. A word that is also a place has none."""
+    firsts: dict[str, int] = {}
+    for at, word in uses(text, document, surname):
+        if word in ("in", "near"):
+            return []
+        firsts.setdefault(word, at)
+    return [
+        (at, read_mention(text, at))
+        for word, at in firsts.items()
+        if word in _BEFORE_A_SURNAME or (word[:1].isupper() and word.lower() not in GRAMMAR_WORDS)
+    ]
+
+
+def _acts_as_person(text: str, document: Span, surname: str) -> bool:
+    return any(_PERSON_AFTER.match(text, at + len(surname)) for at, _ in uses(text, document, surname))
+
+
+def _introduction(text: str, name: str, short: Span, full: tuple[Span, ...]) -> Introduction:
+    words = sum(len(text[start:end].strip(",").split()) for start, end in full)
+    return Introduction(name, short, full, max(0, words - len(text[short[0] : short[1]].split())))
+
+
+def _starts_longer_name(text: str, within: Span, word: str) -> bool:
+    """Whether the word also starts a longer name, as in "Hu Jintao" or "Ford Motor"."""
+    pieces = text[within[0] : within[1]].split(f"{word} ")[1:]
+    return any(
+        piece[:1].isupper() and piece[:20].split()[0].rstrip(",.").lower() not in GRAMMAR_WORDS
+        for piece in pieces
+    )
+
+
+def _family_name_first(
+    text: str, short: Span, surname: str, mentions: list[tuple[int, Mention]]
+) -> Introduction | None:
+    """Only an office shows that "Hu Jintao" is a person's name, and all who have one must agree."""
+    names = {found[1] if (found := _NEXT_NAME.match(text, at + len(surname))) else "" for at, _ in mentions}
+    at, mention = mentions[0]
+    if (
+        len(names) > 1
+        or not mention.office
+        or mention.given
+        or not is_given_name(given := names.pop() or "-")
     ):
         return None
-    span = spelled.start(1 if has_article else 0), at + len(initials) + 3
-    return Introduction(spelled[1].strip(), short, (span,), text.count(" ", *span))
+    end = at + len(surname) + 1 + len(given)
+    if _starts_longer_name(text, (at, end + 20), given):
+        return None
+    return _introduction(text, f"{surname} {given}", short, ((mention.starts[0], end),))
+
+
+def _titled(short: Span, surname: str, mentions: list[tuple[int, Mention]]) -> Introduction | None:
+    """A ruler whom the document gives a title and no other name."""
+    at, mention = mentions[0]
+    titles = {each.office[-1] for _, each in mentions if each.office}
+    if (
+        not mention.office
+        or len(titles) > 1
+        or not titles <= {*_ROYAL, "President"}
+        or short[1] - short[0] > len(surname)
+    ):
+        return None
+    return Introduction(
+        f"{titles.pop()} {surname}", short, ((mention.starts[0], at), short), len(mention.office)
+    )
+
+
+def _is_one_person(text: str, short: Span, at: int, mentions: list[Mention]) -> bool:
+    """Whether nobody else in the document has the surname, as a wife or a brother may."""
+    first = {*mentions[0].given, *mentions[0].office}
+    given = mentions[0].given
+    if is_one_of_a_couple(text, mentions[0]):
+        return False
+    for other in mentions[1:]:
+        if first.isdisjoint(other.given) or (len(other.given) == len(given) and other.given != given):
+            return False
+    if (
+        len({"former" in " ".join([*each.office, each.before]).lower() for each in mentions if each.office})
+        > 1
+    ):
+        return False
+    if text.startswith(("Mr", "Ms", "Miss "), short[0]):
+        nearby = text[max(0, at - 80) : at + 120] + " " + text[max(0, short[0] - 80) : short[1] + 80]
+        return not holds_any(nearby, _KIN) and not text.startswith("Mrs", short[0])
+    return not text[max(0, short[0] - 8) : short[0]].endswith(
+        (" elder ", "younger ")
+    ) and not text.startswith((" Jr", " Sr"), short[1])
+
+
+def _set_off(text: str, role: Span | None, end: int, previous: str) -> tuple[Span, ...]:
+    """A role with its commas, where the name is a subject or ends the sentence, and is in no list."""
+    following = text[end : end + 40]
+    if not role or previous in ("and", "or"):
+        return ()
+    if following[:1] == ".":
+        return (role,)
+    return (
+        (role, (role[0], role[0] + 1)) if following[:1] == " " and starts_with_verb(following.split()) else ()
+    )
+
+
+def _body(text: str, document: Span, short: Span, previous: str) -> Introduction | None:
+    """Spell out initials that the document gave in brackets after the name."""
+    initials, following = text[short[0] : short[1]], text[short[1] : short[1] + 30]
+    at = text.find(f" ({initials})", *document)
+    if at < 0 or following[:1] not in (" ", ",", ".") or text[short[0] - 1 : short[0]] == "(":
+        return None
+    start = _spelled_from(text, at, initials)
+    stands_alone = following[0] != " " or starts_with_verb(following.split())
+    if start < 0 or not (previous == "the" or (stands_alone and previous not in DETERMINERS)):
+        return None
+    name = " ".join(text[start:at].split())
+    if previous != "the" and text[max(0, start - 4) : start].lower() == "the ":
+        if text[start - 4] == "T" and previous:
+            return None
+        start -= 4
+    return _introduction(text, name, short, ((start, at + len(initials) + 3),))
+
+
+def _spelled_from(text: str, end: int, initials: str) -> int:
+    """Where the words before `end` that have these initials start, or -1."""
+    start = end + 1
+    for word in reversed(text[max(0, end - 90) : end].split(" ")):
+        start -= len(word) + 1
+        if word[:1] == initials[-1] and word[-1].isalpha():
+            initials = initials[:-1]
+            if not initials:
+                return start
+        elif word not in _LINKS:
+            break
+    return -1

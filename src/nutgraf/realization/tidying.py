@@ -3,165 +3,164 @@
 import re
 from collections.abc import Iterator
 
-from nutgraf.realization.grammar import ANY_VERB, AUXILIARY, SPEECH, VERB, cues_of
+from nutgraf.realization.days import day_cut
+from nutgraf.realization.grammar import PREPOSITIONS, SPEECH_VERBS, cued, holds_any, word_set
+from nutgraf.realization.verbs import AUXILIARIES, has_verb, is_past, starts_with_verb
 from nutgraf.summary import Span
 from nutgraf.text import cues
 
-_CONNECTIVE = re.compile(
-    r"(?:(?:But|And)(?! (?:for|then|so|yet|not|why|what|how)\b),?|Yet,?(?! (?:another|more|again)\b)"
-    r"|(?:However|Meanwhile|Also|Still|Moreover|Furthermore|Indeed|In fact|In addition|Additionally|Finally"
-    r"|Nevertheless|Nonetheless|Separately|Besides|Of course|In the meantime|At the same time|Even so"
-    r"|On the other hand|Similarly|Likewise|What's more|For (?:his|her|its|their) part|Anyway|Well),"
-    r"|Meanwhile) (?=[\w\0])"
+_CONNECTIVES = frozenset(
+    [
+        "However",
+        "Meanwhile",
+        "Also",
+        "Still",
+        "Moreover",
+        "Furthermore",
+        "Further",
+        "Indeed",
+        "In fact",
+        "In addition",
+        "Additionally",
+        "Finally",
+        "Nevertheless",
+        "Nonetheless",
+        "Separately",
+        "Besides",
+        "Of course",
+        "In the meantime",
+        "At the same time",
+        "Even so",
+        "But",
+        "And",
+        "Yet",
+        "On the other hand",
+        "Similarly",
+        "Likewise",
+        "What's more",
+        "For his part",
+        "For her part",
+        "For its part",
+        "For their part",
+        "Anyway",
+        "Well",
+    ]
+)
+_CONJUNCTION = re.compile(
+    r"(?:But|And|Meanwhile|Yet(?! (?:another|more|again|to)\b)) (?!(?:for|then|so|yet|not|why|what|how)\b)"
 )
 _PASSING_LINK = re.compile(r", (?:however|meanwhile|though|moreover|of course)(?:,(?= )|(?=\.$))")
-_ALSO = re.compile(rf"(?<!\bbut)(?<!\band)(?<!,) also(?= (?:{VERB}|be\b|been\b|[a-z]+ing\b))")
-_AGE = re.compile(rf", \d\d?(?:,(?= (?:{VERB}|and [A-Z]))|(?=, (?:an?|the|who|of) ))")
-_NAME_BEFORE = re.compile(r"(?:^|[A-Z][a-z.]+ )[A-Z][a-z'’-]+$")
-_ASIDE = re.compile(
-    r" \((?:(?:about|around|roughly|some|nearly) )?(?:[$€£]|US\$|euro|dlrs |USD )? ?\d[\d,.:]*+[ -]?"
-    r"(?:[mb]illion ?)?(?:(?:square |U\.?S\.? )?(?:GMT|gmt|UTC|E[DS]T|dollars|euros|miles?|kilomet\w+|km|kph|mph"
-    r"|feet|foot|met(?:er|re)s?|inches|centimet\w+|pounds|kilo\w*|acres|hectares|gallons|lit(?:er|re)s"
-    r"|(?:degrees )?(?:Fahrenheit|Celsius|F|C)))\)"
-    r"| \((?:US\$|euro|€|\$)[\d,.]+(?: [mb]illion)?\)| \((?:see|pronounced) [^()]{1,60}\)| ?\[\d{1,3}\](?=[ .,;])"
+_NOT_SUBJECTS = cued(cues.RELATIVE_TIME | cues.WEEKDAY) | word_set(
+    "now then here there later earlier if when"
 )
-_AMOUNT_BEFORE = re.compile(r"\d[^,;()]{0,24}$")
+_ALSO = re.compile(r" also(?= ([a-z]+))")
+_KEEPS_ALSO = word_set("only if unless provided when must shall called named known termed referred spelled")
+_JOINS = word_set("and but who which while")
+_AGE = re.compile(r", [1-9]\d(?=, )")
+_APPOSED = re.compile(r" [a-z]+, (?:[A-Z]\S* ?){1,4}$")  # in "her son, Tom, 24, was", a comma has a partner
+_MONTHS = cued(cues.MONTH)
+_NUMBERED = word_set("section article chapter page room route rule item table figure version clause apollo")
+_CONVERSION = re.compile(
+    r" \((?:(?:about|around|roughly|some|nearly) )?"
+    r"(?:(?:US\$|euro ?|[€$£]|dlrs |USD )\d[\d,.]*+(?: [mb]illion)?"
+    r"|\d[\d,.:]*+[ -]?(?:[mb]illion )?(?:square |U\.?S\.? |degrees )?([A-Za-z]+))\)"
+)
+_UNITS = word_set(
+    """GMT gmt UTC EDT EST dollars euros mile miles kilometers kilometres km kph mph feet foot meters metres
+    inches centimeters centimetres pounds kilograms kilos acres hectares gallons liters litres Fahrenheit
+    Celsius F C"""
+)
+_AMOUNT_BEFORE = re.compile(
+    r"(?:[$£€¥]|euro ?)\d[\d,.]*+(?: [mb]illion)?$"
+    r"|\d(?: [mb]illion)?[ -]?(?:square |degrees )?([A-Za-z.]+)$"
+)
+_CURRENCIES = word_set("yen yuan won baht pesos rupees francs marks kroner rubles lire a.m. p.m. am pm")
+_POINTER = re.compile(r" \((?:pronounced [^()]{1,40}|see (?:below|above|(?:[Ff]igure|[Tt]able|page) \d+))\)")
+_FOOTNOTE = re.compile(r"(?<=[a-z]{2}[.,])\[\d{1,3}\](?= |$)")
 _SETTING = re.compile(
-    r" (?:in|at|during) an? (?:(?:written|prepared|brief|joint|telephone|phone|recent|televised) )?"
-    rf"(?:statement|interview|(?:news|press) (?:conference|briefing|release))(?=[.,]| (?:that|the|it|he|she|they) )"
+    r" (?:in|at|during) an? (?:(?:written|prepared|brief|telephone|phone|televised) )?"
+    r"(?:statement|interview|(?:news|press) (?:conference|briefing|release))"
+    r"(?=\.$| (?:that (?=the |it |he |she |they |[A-Z])|the |it |he |she |they ))"
 )
-_SPEECH_BEFORE = re.compile(rf"\b(?:{SPEECH}|reporters)$")
-_NOISE = r"(?:[Uu][hm]m?|[Ee]rm?|[Mm]m|\{[a-z]{3,14}\}|\[(?:inaudible|crosstalk|laughter|pause)\])(?![\w'-])"
-_WARM_UP = re.compile(
-    rf"(?:(?:{_NOISE}|(?i:so|and|but|okay|ok|oh|alright)\b|(?i:well|yeah|right|like)(?= ?,))(?: ?,)? )++(?=\w)"
-)
-_HESITATION = re.compile(rf" {_NOISE}(?: ?,)?| (I|we|the|a|to|it|and|in|of|you)(?= (?:{_NOISE} )?\1 )")
-
-_DAY = re.compile(
-    r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|\b(?:[Tt]oday|[Yy]esterday|[Tt]onight|[Tt]omorrow)\b"
-)
-_DAY_START = re.compile(r"(?:^| )(?:here )?(?:(?:[Ll]ate|[Ee]arly) )?(?:[Oo]n )?$")
-_DAY_END = re.compile(r"(?: (?:morning|afternoon|evening|night))?(?=[ ,.]|$)")
-_DAY_GOES_ON = re.compile(
-    r",? (?:\d+(?:st|nd|rd|th)? )?[A-Z][a-z]{2,8}\.? \d|,? (?:or|through|[Tt]he \d|at \d)\b| [A-Z]"
-)
-_NEEDS_THE_DAY = frozenset(
-    """since until till by from of for before after through to the a an that than as is was be are were
-    and or but last next this every each between on in at with past previous following same its his her
-    their m noon midnight dawn out public made held set began begins starting beginning ended ending
-    earlier later about around early late""".split()
-)
-_PARTICIPLE = re.compile(
-    rf"(?:\b(?:{AUXILIARY}|been) (?:\w+ly )?)?\b(?:\w+ed|sent|taken|shown|broadcast|given|seen)$"
-)
-_PUBLISHED = re.compile(
-    r"\b(?:study|report|statement|survey|poll|figures|research|data)( (?:published|released|issued))$"
-)
-_CLAUSE_ENDS = re.compile(rf"[.,]| (?:{VERB}|that\b|and\b)|$")
-_DEPENDS_ON_DAY = re.compile(
-    r"\b(?:earlier|later|before|previous|another|more|further|bringing|record|so far)\b(?! than)"
-)
-_SPEECH_AFTER = re.compile(rf" (?:{SPEECH})\b")
-_NEXT_CLAUSE = re.compile(r", | (?:after|when|as|that|but|because|to) ")
-_PRESENT = re.compile(
-    r" (?:is|are|remains?|opens?|closes?|starts?|begins?|ends?|plans?|to (?!the |an? )[a-z]+) "
-)
-_HERE = re.compile(r"(?<=[a-z]{2}ed| met|held|said) here(?= (?:to|on|in|for|with|that|after) |[,.])")
-_QUALIFIES = cues.NEGATES | cues.HEDGES | cues.LIMITS
-_HOLIDAYS = frozenset("Ash Black Bloody Cyber Easter Fat Good Holy Maundy Palm Shrove Super".split())
+_HERE = re.compile(r" here(?= (?:on|that|after) |[,.])")
+_SPOKE = SPEECH_VERBS - word_set("found shows showed reports") | {"reporters"}
 
 
-def tidy_cuts(sentence: str, sentence_cues: int) -> list[Span]:
+def tidy_cuts(sentence: str, marks: int) -> list[Span]:
     """Dangling connectives, ages, unit conversions and days that the brief does not anchor."""
-    cuts = [opener.span()] if (opener := _CONNECTIVE.match(sentence)) else []
-    if "," in sentence:
-        cuts += _commas(sentence)
-    if " also " in sentence and "not only" not in sentence:
-        cuts += [also.span() for also in _ALSO.finditer(sentence)]
-    if "(" in sentence or "[" in sentence:
-        cuts += [aside.span() for aside in _ASIDE.finditer(sentence) if _is_aside(sentence, aside)]
-    if " here" in sentence and not sentence_cues & _QUALIFIES:
-        cuts += [here.span() for here in _HERE.finditer(sentence)]
-    if sentence_cues & cues.SAYS:
-        cuts += [s.span() for s in _SETTING.finditer(sentence) if _follows_speech(sentence, s.start())]
-    if sentence_cues & (cues.WEEKDAY | cues.RELATIVE_TIME):
-        cuts += _day(sentence, sentence_cues)
+    cuts = [(0, length)] if (length := _connective(sentence)) else []
+    if ", " in sentence:
+        cuts += _passing_link(sentence)
+        cuts += _ages(sentence)
+    if " also " in sentence and not holds_any(sentence, _KEEPS_ALSO):
+        cuts += [also.span() for also in _ALSO.finditer(sentence) if _is_loose(sentence, also)]
+    if "(" in sentence:
+        cuts += [found.span() for found in _CONVERSION.finditer(sentence) if _converts(sentence, found)]
+        cuts += [found.span() for found in _POINTER.finditer(sentence)]
+    if "[" in sentence:
+        cuts += [found.span() for found in _FOOTNOTE.finditer(sentence)]
+    if "day" in sentence and (day := day_cut(sentence)):
+        cuts.append(day)
+    if marks & cues.SAYS:
+        cuts += _settings(sentence, cuts)
     return cuts
 
 
-def hesitations(sentence: str) -> list[Span]:
-    """In speech: "um", a transcriber's {pause}, a word said twice, and the "So, yeah" that starts a turn."""
-    cuts = [opener.span()] if (opener := _WARM_UP.match(sentence)) else []
-    return cuts + [found.span() for found in _HESITATION.finditer(sentence)]
+def _connective(sentence: str) -> int:
+    """The length of an opening "But" or "However,"."""
+    comma = sentence.find(", ", 0, 20)
+    if comma > 0 and sentence[:comma] in _CONNECTIVES:
+        # "But, he said, it failed" would be left with half of its commas.
+        second = sentence[comma + 2 :].partition(", ")
+        return 0 if second[1] and not SPEECH_VERBS.isdisjoint(second[0].split()[-1:]) else comma + 2
+    found = _CONJUNCTION.match(sentence)
+    return found.end() if found and not starts_with_verb(sentence[found.end() :].split()[:3]) else 0
 
 
-def _commas(sentence: str) -> Iterator[Span]:
+def _passing_link(sentence: str) -> Iterator[Span]:
     if link := _PASSING_LINK.search(sentence):
-        # After an opening phrase one comma is still wanted; between subject and verb, neither is.
-        keeps_comma = link[0].endswith(",") and not re.match(rf" {VERB}", sentence[link.end() :])
-        yield link.start(), link.end() - keeps_comma
+        # Between a subject and its verb no comma is wanted, unless one closes an aside. Elsewhere one is.
+        head, rest = sentence[: link.start()], sentence[link.end() :].split()[:3]
+        joins = rest[:1] == ["that"] or head.rpartition(" ")[2] in AUXILIARIES
+        subject = head.split()
+        if ", " not in head and subject and subject[0].lower() not in PREPOSITIONS:
+            joins |= starts_with_verb(rest) or not (has_verb(subject) or subject[0].lower() in _NOT_SUBJECTS)
+        yield link.start(), link.end() - (link[0].endswith(",") and not joins)
+
+
+def _ages(sentence: str) -> Iterator[Span]:
     for age in _AGE.finditer(sentence):
-        before = sentence[max(0, age.start() - 40) : age.start()]
-        if _NAME_BEFORE.search(before) and not cues_of(before[-10:]) & cues.MONTH:
+        before, after = sentence[: age.start()].split()[-2:], sentence[age.end() + 2 :].split()[:3]
+        name = before[-1] if before else ""
+        if not (name.istitle() and name.replace("-", "").isalpha()) or name.lower() in _MONTHS | _NUMBERED:
+            continue
+        if starts_with_verb(after) and not _APPOSED.search(sentence, max(0, age.start() - 50), age.start()):
+            yield age.start(), age.end() + 1
+        elif after and after[0] in ("a", "an", "the", "who", "of"):
             yield age.span()
 
 
-def _is_aside(sentence: str, aside: re.Match[str]) -> bool:
-    if aside[0].endswith("]"):
-        return aside[0][0] == " " or sentence[aside.start() - 1] in ".,"  # `items[0]` is code
-    # A bracketed amount is an aside only where it converts the one before it.
-    return aside[0][2:5] in ("see", "pro") or _AMOUNT_BEFORE.search(sentence, 0, aside.start()) is not None
+def _is_loose(sentence: str, also: re.Match[str]) -> bool:
+    """Whether "also" stands before a verb, and adds it to something outside the sentence."""
+    verb, head = also[1], sentence[: also.start()]
+    before_verb = verb in AUXILIARIES or verb in SPEECH_VERBS or verb in ("be", "been") or is_past(verb)
+    return before_verb and not head.endswith(",") and not holds_any(head[4:], _JOINS)
 
 
-def _follows_speech(sentence: str, offset: int) -> bool:
-    return _SPEECH_BEFORE.search(sentence, max(0, offset - 14), offset) is not None
-
-
-def _day(sentence: str, sentence_cues: int) -> Iterator[Span]:
-    """The one day that a sentence names, where it only dates a past event and nothing hangs on it."""
-    days = list(_DAY.finditer(sentence))
-    if len(days) != 1 or days[0][0].lower() in ("tonight", "tomorrow"):
-        return
-    first = _DAY_START.search(sentence, max(0, days[0].start() - 15), days[0].start())
-    last = _DAY_END.match(sentence, days[0].end())
-    if not first or not last:
-        return
-    start, end, head = first.start(), last.end(), sentence[: first.start()]
-    clause = head.rpartition(", ")[2]
-    spoken = _follows_speech(sentence, start) or _SPEECH_AFTER.match(sentence, end) is not None
-    if spoken:
-        if sentence_cues & _QUALIFIES and cues_of(clause) & _QUALIFIES:
-            return
-    elif not _only_dates(sentence, head, end, sentence_cues):
-        return
-    if _DAY_GOES_ON.match(sentence, end) and not (spoken and sentence[end + 1 : end + 2].isupper()):
-        return
-    if not head:
-        if first[0].startswith("On") or sentence[end : end + 1] == ",":
-            yield 0, end + 1 + (sentence[end] == ",")
-    elif published := _PUBLISHED.search(head, max(0, start - 24)):
-        yield published.start(1) if _CLAUSE_ENDS.match(sentence, end) else start, end
-    elif _can_end_on(head, sentence, end, introduced=" on " in first[0]):
-        yield start, end
-
-
-def _only_dates(sentence: str, head: str, end: int, sentence_cues: int) -> bool:
-    """Whether the day's clause tells of something that simply happened."""
-    following = _NEXT_CLAUSE.split(sentence[end:].lstrip(","), 1)[0]
-    clause = head + following
-    if sentence_cues & _QUALIFIES and cues_of(clause) & _QUALIFIES or _DEPENDS_ON_DAY.search(clause):
+def _converts(sentence: str, bracket: re.Match[str]) -> bool:
+    """Whether a bracketed amount gives the one before it in other units."""
+    amount = _AMOUNT_BEFORE.search(sentence, max(0, bracket.start() - 40), bracket.start())
+    if not amount or (bracket[1] and bracket[1] not in _UNITS):
         return False
-    return ANY_VERB.search(clause) is not None and not _PRESENT.search(clause)
+    if amount[1]:
+        return amount[1] != bracket[1] and (amount[1] in _UNITS or amount[1] in _CURRENCIES)
+    return not bracket[1] and amount[0][0] not in bracket[0]  # "$5 ($3)" compares two sums
 
 
-def _can_end_on(head: str, sentence: str, end: int, introduced: bool) -> bool:
-    """Whether the word before a day can do without it."""
-    word = head.rpartition(" ")[2]
-    if not word[-1:].isalpha() or word.lower() in _NEEDS_THE_DAY or word in ("am", "pm"):
-        return False
-    if word[0].isupper() and not introduced and word in _HOLIDAYS:
-        return False
-    # "A letter filed Monday" cannot become "a letter filed"; "was filed Monday" can.
-    participle = _PARTICIPLE.search(head, max(0, len(head) - 36))
-    hangs = participle is not None and " " not in participle[0] and not _follows_speech(sentence, len(head))
-    return not (hangs and _CLAUSE_ENDS.match(sentence, end))
+def _settings(sentence: str, cuts: list[Span]) -> Iterator[Span]:
+    """The cuts of "here" or "in a statement", just after a verb of speech or its day."""
+    for pattern, sign in ((_SETTING, " a"), (_HERE, " here")):
+        for found in pattern.finditer(sentence) if sign in sentence else ():
+            start = next((first for first, last in cuts if last == found.start()), found.start())
+            if sentence[:start].rpartition(" ")[2] in _SPOKE:
+                yield found.span()

@@ -14,19 +14,25 @@ def word(text: str, spans: Sequence[Span]) -> str:
     """Join the spans of `text` into one line."""
     line = ""
     for start, end in spans:
-        piece = text[start:end]
-        if piece[:1] in ",.;:!?)":
-            line = line.rstrip()
-        line += piece if piece[:1] in ",.;:!?)'’" or line[-1:] in "(-" else " " + piece
+        line = _joined(line, text[start:end]) if line else text[start:end]
     return " ".join(line.split())
 
 
+def _joined(line: str, piece: str) -> str:
+    starts_word = piece[1:2].isalpha()
+    if piece[:1] in ",.;:!?)" and not starts_word:
+        line = line.rstrip(", \n")
+        return line + piece[line.endswith(".") and piece.startswith(".") :]  # "Acme Corp." has its stop
+    touches = (piece[:1] in "'’" and starts_word) or line.endswith("(")
+    return line + piece if touches else f"{line} {piece}"
+
+
 def typeset(text: str, spans: Sequence[Span]) -> tuple[str, tuple[Span, ...]]:
-    """Join the spans with a wire service's ``quotes'' and _ dashes set properly; these marks leave the spans."""
+    """Join the spans with a wire's ``quotes'' and _ dashes set properly; these marks leave the spans."""
     line = word(text, spans)
     if "``" not in line and " _ " not in line:
         return line, tuple(spans)
-    pieces = []
+    pieces: list[Span] = []
     for start, end in spans:
         edges = [
             start,
