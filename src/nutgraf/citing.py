@@ -104,8 +104,8 @@ def _under_heading(
     start = found + section.heading.index(section.label)
     end = start + len(section.label)
     if found < 0 or _WORDED.search(document.text[max(start - 1, 0) : start] + document.text[end : end + 1]):
-        return text, spans, label
-    return f"{label}: {text}", ((start, end), *spans), None
+        return text, spans, ", ".join(filter(None, (section.beside, label)))
+    return f"{label}: {text}", ((start, end), *spans), section.beside or None
 
 
 def _source(document: Document, block: Block, offset: int) -> str:

@@ -11,7 +11,7 @@ from nutgraf.text.language import detect_language, language_code
 
 Texts = Iterable[Document | str] | Document | str
 
-MOST_CHARACTERS = 100_000_000  # about 15 million words, which take 5 GB
+MOST_CHARACTERS = 100_000_000  # about 15 million words, which take about 4 GB
 
 
 class Pile(NamedTuple):

@@ -59,6 +59,14 @@ def test_a_heading_that_ends_in_a_negation_comes_with_its_items(tmp_path):
     assert brief(tmp_path, text) == ["We keep orders.", "We will never: Sell your address."]
 
 
+def test_an_entry_under_a_lead_in_keeps_its_version_too(tmp_path):
+    (path := tmp_path / "a.md").write_text("# Changelog\n\n## 2.0\n\nIt does not:\n\n- Run on floppies.\n")
+
+    (entry,) = nutgraf.summarize(nutgraf.read(path)).sentences
+
+    assert (entry.heading, entry.text) == ("2.0", "It does not: Run on floppies.")
+
+
 def test_a_nested_list_under_a_negation_does_not_pass_for_a_claim(tmp_path):
     text = "# Terms\n\n- We will not:\n  - Sell your address.\n  - Show adverts.\n- We keep orders.\n"
 

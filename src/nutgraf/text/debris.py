@@ -51,6 +51,7 @@ def find_debris(cluster: Cluster, holders: Ints) -> Flags:
     for index in (~ended & punctuated & (lengths <= _LONGEST_TITLE)).nonzero()[0].tolist():
         follows_prose = sentences.position[index] and sentences.block[index - 1] == sentences.block[index]
         debris[index] |= cluster.blocks[sentences.block[index]].kind == "prose" and not follows_prose
+        debris[index] |= re.fullmatch(r"https?://\S+", cluster.sentence_text(index)) is not None
 
     shouted = capitals > 0.8 * lengths
     calm = sums(sentences.document, ~shouted, documents)[sentences.document] > 0

@@ -22,8 +22,8 @@ _BY_SCRIPT = {
     "ETHIOPIC": "am", "GUJARATI": "gu", "GURMUKHI": "pa", "KANNADA": "kn", "MALAYALAM": "ml", "TELUGU": "te",
 }  # fmt: skip
 _ONLY_ENGLISH = "the and that with from have were this which their they been would said"
-_NEVER_ENGLISH = """der und das ist nicht de la le les des et est el los las que y en il di che e não het een
-    och att og je na nie się ja ve bir yang и в не"""
+_NEVER_ENGLISH = """der den und das ist nicht de la le les des et est el los las que y en il di che e não het
+    een och att og je na nie się ja ve bir yang и в не"""
 _TELLTALES = frozenset(_ONLY_ENGLISH.split()), frozenset(_NEVER_ENGLISH.split())
 # ISO 639-1, and the longer or withdrawn codes that the word lists use.
 _CODES = """aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da
@@ -53,7 +53,7 @@ def detect_language(texts: Sequence[str]) -> str:
     # Most English is plain to see, which saves loading every other language's list.
     pieces = sample.lower().split()
     english, foreign = (sum(map(words.__contains__, pieces)) for words in _TELLTALES)
-    if english > max(0.06 * len(pieces), 2 * foreign) and len(sample) < 12 * len(pieces):
+    if english > max(0.06 * len(pieces), 3 * foreign) and len(sample) < 12 * len(pieces):
         return "en"
     candidates = _BY_SCRIPT.get(_script(sample), UNDETERMINED).split()
     if len(candidates) == 1:

@@ -57,6 +57,7 @@ class Section(NamedTuple):
     role: Literal["body", "overview", "apparatus", "set aside", "version", "qualified"]
     heading: str = ""
     label: str = ""
+    beside: str = ""  # the release, where the label has to be something else
 
 
 @lru_cache(maxsize=1024)
@@ -69,11 +70,11 @@ def read_headings(headings: tuple[str, ...]) -> Section:
             return Section("set aside", heading, heading.strip(" .:"))
     if any(re.fullmatch(_APPARATUS, heading) for heading in headings):
         return Section("apparatus")
-    if _qualifies(heading := headings[-1]):
-        return Section("qualified", heading, heading.strip(" :："))
-    for heading in reversed(headings):
-        if name := release_name(heading):
-            return Section("version", heading, name)
+    release = next(filter(release_name, reversed(headings)), "")
+    if heading := next(filter(_qualifies, reversed(headings)), ""):
+        return Section("qualified", heading, heading.strip(" :："), release_name(release))
+    if release:
+        return Section("version", release, release_name(release))
     return Section("overview" if re.fullmatch(_OVERVIEW, headings[-1]) else "body")
 
 
