@@ -12,14 +12,42 @@ from nutgraf.realization.wording import typeset, word
 
 PIECES = [
     ["", "", "However, ", "But ", "On Monday, ", "In a speech to the dockers, ", "After the vote, "],
-    ["Quill", "Mayor Ada Quill", "The NPT", "Ada Quill, 62,", "Quill, who led the port for years,", "Mr. Quill",
-     "Ada Quill, a founder of the port,", "The ferry -- the oldest in the fleet --", "Quill's deputy"],
-    [" said Tuesday that it had sold", " also bought", " did not buy", " on Friday seized", ", however, sold"],
-    [" the quay from Acme Inc.", ' the "Old Tub"', " ``the old quay''", " 40 miles (64 km) of road", " a boat in Norby"],
-    ["", " on Sunday", ", killing three people", ", which was built in 1970", " after the dockers left the port",
-     ', known as "the sharks"', ", including a crane, a tug and a shed"],
+    [
+        "Quill",
+        "Mayor Ada Quill",
+        "The NPT",
+        "Ada Quill, 62,",
+        "Quill, who led the port for years,",
+        "Mr. Quill",
+        "Ada Quill, a founder of the port,",
+        "The ferry -- the oldest in the fleet --",
+        "Quill's deputy",
+    ],
+    [
+        " said Tuesday that it had sold",
+        " also bought",
+        " did not buy",
+        " on Friday seized",
+        ", however, sold",
+    ],
+    [
+        " the quay from Acme Inc.",
+        ' the "Old Tub"',
+        " ``the old quay''",
+        " 40 miles (64 km) of road",
+        " a boat in Norby",
+    ],
+    [
+        "",
+        " on Sunday",
+        ", killing three people",
+        ", which was built in 1970",
+        " after the dockers left the port",
+        ', known as "the sharks"',
+        ", including a crane, a tug and a shed",
+    ],
     [".", ".", ", police said.", ", Quill said Monday.", ", according to the NPT."],
-]  # fmt: skip
+]
 BACKGROUND = "Mayor Ada Quill runs the Norby Port Trust (NPT). Quill said so.\n\n"
 
 

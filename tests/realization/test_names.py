@@ -12,16 +12,28 @@ import nutgraf
     [
         ("Mayor Ada Quill opened the port. Quill said it was late.", "Mayor Ada Quill said it was late."),
         ("Mayor Ada Quill opened the port. Quill's plan had won.", "Mayor Ada Quill's plan had won."),
-        ("Ada Quill, the mayor of Norby, opened it. Quill said it was late.", "Ada Quill, the mayor of Norby, said it was late."),
-        ("Former Mayor Ada Quill opened it. Quill said it was late.", "Former Mayor Ada Quill said it was late."),
+        (
+            "Ada Quill, the mayor of Norby, opened it. Quill said it was late.",
+            "Ada Quill, the mayor of Norby, said it was late.",
+        ),
+        (
+            "Former Mayor Ada Quill opened it. Quill said it was late.",
+            "Former Mayor Ada Quill said it was late.",
+        ),
         ("It honours the late Mayor Ada Quill. Quill said it was hers.", "Ada Quill said it was hers."),
         ("They told CNN Mayor Ada Quill had left. Quill said it was so.", "Ada Quill said it was so."),
         ("Acme Inc. President Ada Quill left. Quill said it was time.", "Ada Quill said it was time."),
         ("Premier Lo Wenbao opened the port. Lo said it was late.", "Premier Lo Wenbao said it was late."),
-        ("King Orm opened the port. Orm's speech was short and dull.", "King Orm's speech was short and dull."),
-        ("The Norby Port Trust (NPT) met. The NPT said it was late.", "The Norby Port Trust (NPT) said it was late."),
+        (
+            "King Orm opened the port. Orm's speech was short and dull.",
+            "King Orm's speech was short and dull.",
+        ),
+        (
+            "The Norby Port Trust (NPT) met. The NPT said it was late.",
+            "The Norby Port Trust (NPT) said it was late.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_short_name_is_given_in_full(text, last, told):
     assert told([text], -1) == [last]
 
@@ -42,6 +54,7 @@ def test_the_full_name_may_come_later_in_the_document(told):
         "Coach Ada Selby was born in Selby. Selby has a port and a school.",
         "Chairman Tom Hale runs Hale Motor Co. in the town. Hale said it would cut jobs.",
         "Mayor Ada Quill opened the port. The Quill plan was popular with the dockers.",
+        "President Orm opened the port. It was built for Daniel arap Orm.",
         "Mayor Ada Quill opened the port. Quill aides said it was late.",
         'Mayor Ada Quill opened the port. "Quill was late," said one of the dockers.',
         "The terms of the General Public License apply. You accept this License by using it.",
@@ -79,6 +92,13 @@ def test_nobody_is_introduced_twice(again, short, told):
 def test_a_place_or_a_family_name_that_comes_first_is_not_shortened(told):
     texts = ["Premier Lo Wenbao flew to Port Selby.", "Premier Lo Wenbao left the quay for Port Selby."]
     assert told(texts, 0, 1) == texts
+
+
+@pytest.mark.parametrize("name", ["Harbour International", "El Sordo", "Generation Z"])
+def test_only_people_are_shortened(name, told):
+    last = name.split()[-1]
+    texts = [f"{name} changed the port.", f"{name} closed the quay. {last} was in the news."]
+    assert told(texts, 0, 1)[1] == f"{name} closed the quay."
 
 
 def test_a_title_and_surname_have_introduced_a_person(told):

@@ -95,7 +95,7 @@ During the visit to Norby, Quill said, the ministers will sign a treaty.
 The council voted to sell the old port, laying the groundwork, critics said, for a casino.
 """,
     "grammar": """
-While the mayor lobbied the council for money, with an eye to helping the port, the team that came home scoured the books.
+While the mayor lobbied for money, with an eye to helping the port, the team that came home scoured the books.
 The captain put the ship's heavy logbook, which was bound in red, on the table.
 Some critics of the ferry argue that the ship, known as the "old tub," endangers its crew.
 Flooding in Norby, Selby and Eastwick killed 50 people.

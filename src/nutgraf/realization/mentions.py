@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 
 from nutgraf.realization.forms import Form, without
-from nutgraf.realization.grammar import DETERMINERS, FUNCTION_WORDS, holds_any, mask, word_set, words_of
-from nutgraf.realization.names import NAME_RUN, Introduction, uses
+from nutgraf.realization.grammar import (
+    DETERMINERS,
+    FUNCTION_WORDS,
+    SPEECH_VERBS,
+    holds_any,
+    mask,
+    word_set,
+    words_of,
+)
+from nutgraf.realization.names import NAME_RUN, PERSON_AFTER, Introduction, uses
 from nutgraf.realization.parts import is_spare
 from nutgraf.realization.people import (
-    HONORIFICS,
     Mention,
     is_given_name,
     is_one_of_a_couple,
@@ -22,6 +29,7 @@ from nutgraf.text.cluster import Cluster
 _REMEMBERED = 12  # sentences; a reader needs a name in full again after this many
 _REACH = 12_000  # characters, each way, that are searched for a surname used alone
 _OTHER_TIMES = word_set("former late then acting interim deputy vice")
+_BEFORE_A_SUBJECT = (".", ",", '"', "'", "”", "But", "but")
 _NAMING = word_set("as named called renamed to is was name")  # the name itself may be what is told
 
 
@@ -76,7 +84,10 @@ def _repeats(text: str, form: Form, earlier: str) -> Iterator[Span]:
         kept = any(first <= start + mention.starts[0] and start + end <= last for first, last in form.spans)
         if not kept or not _can_shorten(sentence, mention, end):
             continue
-        if _was_introduced(mention, surname, earlier, sentence) and _goes_by(text, start, surname):
+        has_office = bool(mention.office or role_after(sentence, end))
+        if _was_introduced(mention, surname, earlier, sentence) and _goes_by(
+            text, start, surname, has_office
+        ):
             yield start + mention.starts[0], start + at
             yield from _repeated_role(sentence, start, end, form)
 
@@ -121,18 +132,15 @@ def _was_introduced(mention: Mention, surname: str, earlier: str, sentence: str)
     return bool(described or not mention.office)
 
 
-def _goes_by(text: str, start: int, surname: str) -> bool:
-    """Whether the sources use the last word alone, as they do not with "Hu Jintao" or "Hong Kong"."""
+def _goes_by(text: str, start: int, surname: str, has_office: bool) -> bool:
+    """Whether the sources call a person by the last word alone, unlike "Hu Jintao" or "El Nino"."""
     for at, before in uses(text, (max(0, start - _REACH), start + _REACH), surname):
-        alone = not (before and is_given_name(before)) or before.lower().rstrip(".") in HONORIFICS
-        following = text[at + len(surname) : at + len(surname) + 30]
-        if (
-            alone
-            and before.lower() not in DETERMINERS
-            and following[:1] == " "
-            and starts_with_verb(following.split())
-        ):
-            return True
+        end = at + len(surname)
+        alone = text[max(0, at - 4) : at].rstrip().endswith(_BEFORE_A_SUBJECT) or before in SPEECH_VERBS
+        if alone and not (before and is_given_name(before)):
+            acts = has_office and text.startswith(" ", end) and starts_with_verb(text[end : end + 30].split())
+            if acts or PERSON_AFTER.match(text, end):
+                return True
     return False
 
 

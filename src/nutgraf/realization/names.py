@@ -9,6 +9,7 @@ from nutgraf.realization.people import (
     COMPANIES,
     HONORIFICS,
     OFFICES,
+    PARTICLES,
     Mention,
     is_given_name,
     is_one_of_a_couple,
@@ -22,19 +23,20 @@ from nutgraf.text.cues import GRAMMAR_WORDS
 _REST = r"\w*+(?:['’-](?!s\b)\w++)*+"
 _SHORTENED = r"(?:(?:(?<=\b\w)|(?<=\b[MD][rs])|(?<=\bMrs))\.)?"
 NAME_RUN = re.compile(rf"[A-ZÀ-ÞĀ-Ž](?<![^ (].){_REST}(?:{_SHORTENED} [A-ZÀ-ÞĀ-Ž]{_REST})*+")
-_NOT_BEFORE_A_SURNAME = DETERMINERS | OFFICES | word_set("in at near into al bin de van von")
+_NOT_BEFORE_A_SURNAME = DETERMINERS | OFFICES | PARTICLES | word_set("in at near into")
 # These far more often mean the place or the faith, even in a story about somebody of that name.
 _PLACES = word_set(
     """Washington Jordan Israel France London Paris Houston Georgia Virginia Holland England Ireland Berlin
     Chad Austin Dallas Denver Boston Sydney Victoria York China India Kenya Islam Christian Hollywood
     Congress"""
 )
-_PARTICLES = (" bin ", " al-", " de ", " van ", " von ", " da ", "/", " & ")
-_BEFORE_A_SURNAME = OFFICES | word_set("bin al de van von da")
+_NAME_GOES_ON = (*(f" {particle} " for particle in PARTICLES), " al-", " el-", "/", " & ")
+_BEFORE_A_SURNAME = OFFICES | PARTICLES
 _FOLLOWERS = word_set("aides allies supporters officials lawyers fans critics forces troops loyalists shares")
 _NOT_NAMES = GRAMMAR_WORDS | {word.lower() for word in COMPANIES}
+_TAKE_A_PERSON = word_set("meet see visit question arrest extradite succeed replace try help ask give like")
 _KIN = word_set("wife husband widow widower brother sister son daughter father mother")
-_PERSON_AFTER = re.compile(
+PERSON_AFTER = re.compile(
     r", (?:who\b|\d\d,)| (?:said|says|told|was born|died)\b|['’]s (?:wife|husband|lawyer|death)"
 )
 _NEXT_NAME = re.compile(r" ([A-Z][\w-]*)")
@@ -80,7 +82,7 @@ def find_introductions(text: str, document: Span, start: int, sentence: str) -> 
 
 def _stands_alone(word: str, following: str) -> bool:
     """Whether a word heads its phrase, unlike those in "Quill aides" and "Irish talks"."""
-    if following.startswith(_PARTICLES):
+    if following.startswith(_NAME_GOES_ON):
         return False
     after = following[1:].partition(" ")[0].rstrip(",.") if following[:1] == " " else ""
     if not after.islower() or after in GRAMMAR_WORDS or is_past(after) or is_adverb(after):
@@ -105,6 +107,8 @@ def _person(text: str, document: Span, short: Span, surname: str, previous: str)
         return None
     if _starts_longer_name(text, document, surname):
         return _family_name_first(text, short, surname, mentions)
+    if _describes(previous):  # "pop star Quill" takes no second title
+        mentions = [(at, each._replace(office=[], starts=(each.starts[1],) * 2)) for at, each in mentions]
     full = [(at, mention) for at, mention in mentions if mention.given]
     if not full or any(
         not each.given and each.office[-1:] and each.office[-1] in _ROYAL for _, each in mentions
@@ -125,6 +129,12 @@ def _person(text: str, document: Span, short: Span, surname: str, previous: str)
     return _introduction(text, " ".join([*mention.given, surname]), short, spans)
 
 
+def _describes(word: str) -> bool:
+    """Whether the word before a name may be a noun or an adjective that belongs to it."""
+    verb = is_past(word) or word.endswith(("ing", "s"))
+    return word.isalpha() and not (verb or word in GRAMMAR_WORDS or word in _TAKE_A_PERSON)
+
+
 def _mentions(text: str, document: Span, surname: str) -> list[tuple[int, Mention]]:
     """The first use after each different name or office. A word that is also a place has none."""
     firsts: dict[str, int] = {}
@@ -140,7 +150,7 @@ def _mentions(text: str, document: Span, surname: str) -> list[tuple[int, Mentio
 
 
 def _acts_as_person(text: str, document: Span, surname: str) -> bool:
-    return any(_PERSON_AFTER.match(text, at + len(surname)) for at, _ in uses(text, document, surname))
+    return any(PERSON_AFTER.match(text, at + len(surname)) for at, _ in uses(text, document, surname))
 
 
 def _introduction(text: str, name: str, short: Span, full: tuple[Span, ...]) -> Introduction:

@@ -23,7 +23,7 @@ OFFICES = word_set(
 )
 COMPANIES = word_set("Co Corp Inc Ltd Plc Bros Dept Univ Assn Jr Sr")
 _RANKS = word_set("former deputy acting senior vice assistant interim prime police defense opposition")
-_PARTICLES = word_set("al bin da de del della den der di du el la le van von")
+PARTICLES = word_set("al arap ben bin bint da de del della den der di dos du el ibn la le ter van von")
 _NOT_GIVEN_NAMES = word_set(
     """north south east west northern southern eastern western central new old upper lower great greater
     latin middle united white red blue green black saint st san santa los las fort port mount lake cape
@@ -32,6 +32,7 @@ _NOT_GIVEN_NAMES = word_set(
     soon like unlike despite nevertheless nonetheless moreover furthermore therefore indeed overall
     elsewhere university college bank hotel airport street meet ask contact call take see let"""
 )
+_BEFORE_A_NAME = word_set("said says by with")
 _LEADS_IN = word_set("in at near from told tells gave")  # the next word may be no part of an office
 _OF_A_NATION = ("an", "ese", "ish", "i", "ch", ".")
 _ABBREVIATION = re.compile(
@@ -109,14 +110,14 @@ def is_given_name(word: str) -> bool:
 def _given_names(words: list[str]) -> int:
     """How many of the words before a surname are the rest of the name."""
     size = 0
-    while size < len(words) - 1 and (words[-size - 1] in _PARTICLES or _is_initial(words[-size - 1])):
+    while size < len(words) - 1 and (words[-size - 1] in PARTICLES or _is_initial(words[-size - 1])):
         size += 1
     if not words or not is_given_name(words[-size - 1]):
         return 0
     # Up to three names, unless an office stands among them or they may end another name.
     more = [*words[-size - 4 : -size - 1]][::-1]
     extra = next((n for n, word in enumerate(more) if not is_given_name(word)), len(more))
-    ends_clause = extra == len(more) or more[extra][-1] in ".,\"'”" or more[extra] in ("said", "says")
+    ends_clause = extra == len(more) or more[extra][-1] in ".,\"'”" or more[extra] in _BEFORE_A_NAME
     ends_clause = ends_clause and not (more and len(more[0]) > 5 and more[0].endswith("ed"))
     return size + 1 + (extra if extra == 1 and ends_clause else 0)
 
