@@ -26,13 +26,22 @@ class Budget(NamedTuple):
         """About how long the brief will be, whichever limit is set."""
         return min(self.words, self.sentences * _WORDS_A_SENTENCE)
 
+    @property
+    def counts_sentences(self) -> bool:
+        """Whether the limit is on sentences."""
+        return self.words == UNLIMITED
+
     def less(self, words: int, sentences: int) -> "Budget":
         """What is left once these are spent."""
-        return (
-            Budget(self.words - words, self.sentences)
-            if self.sentences == UNLIMITED
-            else Budget(self.words, self.sentences - sentences)
-        )
+        return self._of(min(self) - (sentences if self.counts_sentences else words))
+
+    def part(self, share: float, keeping: int = 0) -> "Budget":
+        """A share of it: at least 1 if anything is left, and otherwise `keeping` some back for others."""
+        size = min(self)
+        return self._of(min(size, max(1, min(round(size * share), size - keeping))))
+
+    def _of(self, size: int) -> "Budget":
+        return Budget(sentences=size) if self.counts_sentences else Budget(words=size)
 
 
 @dataclass(frozen=True, kw_only=True)

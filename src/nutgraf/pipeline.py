@@ -11,6 +11,7 @@ from nutgraf.intake import Pile, Texts, describe, take_in
 from nutgraf.options import Options
 from nutgraf.ordering.order import order
 from nutgraf.ordering.paragraphs import paragraphs
+from nutgraf.ordering.timeline import by_date
 from nutgraf.realization.mentions import introduce
 from nutgraf.selection.methods import Selector, prepare
 from nutgraf.selection.sharing import tell_stories
@@ -79,7 +80,7 @@ def _run(pile: Pile, select: Selector, options: Options) -> Summary:
                 story, introduce(story, parts), cited[-1].paragraph + 1 if cited else 0, options.timeline
             )
     return Summary(
-        options.method, pile.language, status, tuple(cited),
+        options.method, pile.language, status, tuple(by_date(cited) if options.timeline else cited),
         list_sources(cluster, pile.documents, {sentence.document for sentence in cited}), pile.skipped,
         tuple(tuple(cluster.documents[n].id for n in group) for group in untold), pile.notes + why,
     )  # fmt: skip

@@ -50,8 +50,7 @@ def prepare(options: Options, references: Sequence[str] = ()) -> Selector:
     handed = tuple(references) if options.method == "oracle" else ()
 
     def select(cluster: Cluster, budget: Budget) -> list[Form]:
-        return list(
-            method.select(cluster, Task(budget, options.verbatim, model, background, handed), settings)
-        )
+        task = Task(budget, options.verbatim, model, background, options.timeline, handed)
+        return list(method.select(cluster, task, settings))
 
     return select

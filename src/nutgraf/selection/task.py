@@ -13,4 +13,5 @@ class Task(NamedTuple):
     verbatim: bool = False
     model: Any = None  # whatever the method's `load` returned
     background: Background | None = None  # what `--background` loaded, if it was given
+    timeline: bool = False  # the sentences will be told by date
     references: tuple[str, ...] = ()  # empty for every method but the oracle

@@ -64,7 +64,7 @@ def traits(cluster: Cluster, weights: Weights, pool: Pool) -> tuple[Floats, Floa
         starts,
         axis=1,
     )  # fmt: skip
-    words = np.array([form.words for form in pool.forms])
+    words = pool.words
     past = np.array([form.text.count("ed ") for form in pool.forms])
     position = cluster.sentences.position[pool.sentence]
     table = np.array([

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from nutgraf.arrays import Flags
 from nutgraf.realization.forms import Form, propose
 from nutgraf.realization.presuppositions import standing
-from nutgraf.selection.coverage.tune import P
 from nutgraf.selection.task import Task
 from nutgraf.text.cluster import Cluster
+
+_SLIGHT = 8  # tokens
 
 Candidate = tuple[Form, bool]  # and whether it leans on the sentence before it
 
@@ -16,7 +17,7 @@ def worth_trying(cluster: Cluster, task: Task, flows: bool) -> Flags:
     """The eligible sentences, less orphaned quotations and, for a brief that flows, the slightest."""
     usable = cluster.eligible & ~cluster.sentences.quoted
     if flows and task.budget.words >= 40:
-        substantial = usable & (cluster.lengths >= P["short"])
+        substantial = usable & (cluster.lengths >= _SLIGHT)
         return substantial if cluster.lengths[substantial].sum() > 4 * task.budget.expected_words else usable
     return usable
 

@@ -1,29 +1,46 @@
-"""Flow: the prices that make a set of sentences read as one account, as a Problem for the search."""
+"""Flow: the prices that make a set of sentences read as one account.
+
+A price of 1 is the worth of a typical good sentence. docs/methods.md says how they were chosen.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from nutgraf.arrays import Flags, Floats, firsts, mask, sums
-from nutgraf.selection.coverage.appeal import Appeal
+from nutgraf.arrays import Floats, mask, sums
+from nutgraf.selection.coverage.appeal import appeal
 from nutgraf.selection.coverage.pool import Pool
-from nutgraf.selection.coverage.repeats import repeat_chances, same_event, same_figure
-from nutgraf.selection.coverage.search import NEVER, Problem
-from nutgraf.selection.coverage.tune import P
-from nutgraf.selection.coverage.weights import Weights
+from nutgraf.selection.coverage.repeats import repeat_chances, same_event
+from nutgraf.selection.coverage.weights import SENTENCE, Weights
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
 
+_OPENING = 2.5  # a grade as the opening
+_LEAD = 0.2  # for opening with a sentence that was written to open
+_FACT = 0.5  # a grade as a later fact
+_WORDS = 0.35  # for spending a sentence's worth of the budget
+_OVERLONG = 0.12  # ten words past the thirtieth
+_QUOTATION = 0.15
+_UNINTRODUCED = 0.5  # "the study", or a bare name, while the brief has not brought it in
+_JUMP = 0.15  # to another document
+_SKIP = 0.09  # within one
+_REPEAT = 2.0  # a sure repeat
+_BEFORE_OPENING = 0.6  # a sentence that its source put before the opening
+_STEP_BACK = 0.2  # an older report's own news, or its forecast, after a later opening
+_APART = 0.4  # a sentence from elsewhere that does not name the opening's subject
+_OLD_NEWS = 0.4
+_SAME_DAY = 0.4  # on a timeline
+
 
 class Prices(NamedTuple):
-    """What reading well is worth, in typical sentences. Square arrays are as in Problem."""
+    """What each form gains or loses. Rows of the square arrays are forms already taken."""
 
     own: Floats
-    first: Floats
-    unmet: Floats  # forms by concepts: paid while the brief lacks the concept
-    nearest: Floats
-    beside: Floats
-    under: Floats
+    first: Floats  # when it comes first
+    unmet: Floats  # forms by concepts: lost while the brief lacks the concept
+    nearest: Floats  # square: the largest entry among those taken
+    beside: Floats  # square: the entry of each one taken
+    under: Floats  # square: the entry of the first
 
 
 def no_prices(pool: Pool) -> Prices:
@@ -32,137 +49,58 @@ def no_prices(pool: Pool) -> Prices:
     return Prices(np.zeros(size), np.zeros(size), np.zeros_like(pool.holds), *np.zeros((3, size, size)))
 
 
-def prices(cluster: Cluster, weights: Weights, pool: Pool, grades: Appeal) -> Prices:
-    """Price each form, and each pair of forms."""
-    size, sentences = len(pool.forms), cluster.sentences
-    marks, words = cluster.cues[pool.token], np.array([form.words for form in pool.forms])
-    fact = (grades.fact - np.sort(grades.fact)[-1 - size // 3]) * (
-        1 if cluster.language == "en" else P["foreign"]
+def set_prices(cluster: Cluster, weights: Weights, pool: Pool, opens: bool, timeline: bool) -> Prices:
+    """Price each form and each pair of forms. `opens` says that the first one taken will open the brief."""
+    grades = appeal(cluster, weights, pool)
+    # The grades were fitted on English news, and count for half elsewhere.
+    fact = (grades.fact - np.sort(grades.fact)[len(pool.forms) * 2 // 3]) * (
+        1 if cluster.language == "en" else 0.5
     )
-    own = P["fact"] * fact * (words / 25) ** P["fpow"] - P["jump"] - P["lean"] * pool.leans
-    own -= P["day"] * sums(pool.owner, marks & cues.WEEKDAY > 0, size)
-    own += P["fill"] * words / 25
-    own -= P["long"] * np.maximum(words - 25, 0) / 10
-    if len(cluster.known.term):
-        own -= P["old"] * _old_news(cluster, pool)
-    unmet = np.zeros_like(pool.holds)
-    needy = grades.assumes.nonzero()[0]
+    own = _FACT * fact + _WORDS * pool.words / SENTENCE - _OVERLONG * np.maximum(pool.words - 30, 0) / 10
+    own -= _JUMP + _QUOTATION * cluster.has_quotation[pool.sentence] + _OLD_NEWS * _old_news(cluster, pool)
+
+    unmet, needy = np.zeros_like(pool.holds), grades.assumes.nonzero()[0]
     # What every document speaks of, a reader can often tell from the opening even in other words.
-    familiar = weights.spread[cluster.term[pool.token[needy]]]
-    unmet[pool.owner[needy], pool.column[needy]] = P["assumed"] * grades.assumes[needy] * (1 - 0.5 * familiar)
+    familiar = weights.spread[pool.concepts[pool.column[needy]]]
+    unmet[pool.owner[needy], pool.column[needy]] = _UNINTRODUCED * grades.assumes[needy] * (1 - familiar / 2)
 
-    document = sentences.document[pool.sentence]
-    together = document[:, None] == document
-    step = abs(pool.sentence[:, None] - pool.sentence)
-    nearest = together * np.where(
-        step == 1, P["jump"], P["jump"] - P["skip"] * np.minimum(0.5 + step / 12, 1.3)
+    document = cluster.sentences.document[pool.sentence]
+    day = np.array(
+        [date.toordinal() if (date := cluster.documents[n].date) else np.nan for n in document.tolist()]
     )
-    chance = repeat_chances(cluster, pool)
-    day = np.array([each.date.toordinal() if each.date else np.nan for each in cluster.documents])[document]
-    chance = np.maximum(chance, same_event(cluster, pool, day))
-    beside = np.where(chance > P["maxrep"], NEVER, -P["repeat"] * chance)
+    together, step = document[:, None] == document, pool.sentence - pool.sentence[:, None]
+    nearest = together * np.where(step == 1, _JUMP, _JUMP - _SKIP)
+    beside = -_REPEAT * np.maximum(repeat_chances(cluster, pool), same_event(cluster, pool, day) * ~together)
+    free = no_prices(pool)
+    if timeline:
+        return free._replace(own=own + _JUMP, unmet=unmet, beside=beside - _SAME_DAY * (day == day[:, None]))
+    if not opens:
+        return free._replace(own=own, unmet=unmet, nearest=nearest, beside=beside)
 
-    # An older report's own news, or its forecast, reads as a step back in time after a later opening.
-    dated = (sentences.position[pool.sentence] == 0) + 1.0 * (
-        sums(pool.owner, marks & cues.FUTURE > 0, size) > 0
-    )
-    under = -P["back"] * (0.3 + dated) * (day < day[:, None])
-    under -= P["apart"] * _apart(cluster, weights, pool) * ~together
-    under -= P["away"] * _away(cluster, pool)
-    return Prices(
-        own,
-        P["open"] * (grades.opening - np.array([form.assumes >= 0 for form in pool.forms]))
-        - P["fact"] * fact,
-        unmet,
-        nearest,
-        beside,
-        under,
-    )
+    lead = cluster.sentences.position[pool.sentence] == 0
+    unexplained = np.array([form.assumes >= 0 for form in pool.forms])
+    first = _OPENING * (grades.opening - unexplained) + _LEAD * lead - _FACT * fact
+    forecast = sums(pool.owner, cluster.cues[pool.token] & cues.FUTURE > 0, len(lead)) > 0
+    under = _STEP_BACK * (1.0 * lead + forecast) * (day < day[:, None])
+    under += np.where(together, _BEFORE_OPENING * (step < 0), _APART * _apart(cluster, weights, pool))
+    return Prices(own, first, unmet, nearest, beside, -under)
 
 
 def _apart(cluster: Cluster, weights: Weights, pool: Pool) -> Floats:
-    """How little each form (column) has of the subject that each opening (row) names: from 0 to 1."""
-    terms = pool.concepts[: pool.concepts.searchsorted(cluster.term_total)]
-    holds = pool.holds[:, : len(terms)]
-    shared = (holds * (np.sqrt(weights.spread[terms]) * cluster.rarity[terms]).astype(np.float32)) @ holds.T
-    return np.asarray(np.maximum(1 - shared / P["link"], 0))
-
-
-def _away(cluster: Cluster, pool: Pool) -> Floats:
-    """The share of each form's content (column) that the document of each opening (row) never mentions."""
-    terms = pool.concepts[: pool.concepts.searchsorted(cluster.term_total)]
-    documents, row = np.unique(cluster.sentences.document[pool.sentence], return_inverse=True)
-    sentence, term, _ = cluster.term_counts
-    document = cluster.sentences.document[sentence]
-    found = mask(terms, cluster.term_total)[term] & mask(documents, len(cluster.documents))[document]
-    lacks = np.ones((len(documents), len(terms)), np.float32)
-    lacks[documents.searchsorted(document[found]), terms.searchsorted(term[found])] = 0
-    content = pool.holds[:, : len(terms)] * cluster.rarity[terms].astype(np.float32)
-    return np.asarray(((lacks @ content.T) / (content.sum(1) + 0.1))[row])
+    """How little of the pile's subject two forms share, from 0 to 1."""
+    naming = np.sqrt(weights.spread[pool.terms]) * cluster.rarity[pool.terms]
+    return np.asarray(np.maximum(1 - (pool.uses * naming.astype(np.float32)) @ pool.uses.T / 0.8, 0))
 
 
 def _old_news(cluster: Cluster, pool: Pool) -> Floats:
-    """The share of each form's content that the reader has met, and the figures that they have."""
+    """How much more of each form than of the others the reader has met before."""
     size, term = len(pool.forms), cluster.term[pool.token]
+    if not len(cluster.known.term):
+        return np.zeros(size)
     old, rarity = mask(cluster.known.term, cluster.term_total)[term], cluster.rarity[term]
     share = sums(pool.owner, rarity * old, size) / (sums(pool.owner, rarity, size) + 0.1)
     figure = cluster.tokens.digit[pool.token]
-    new_figures, old_figures = (sums(pool.owner, figure & which, size) > 0 for which in (~old, old))
+    new_figure, old_figure = (sums(pool.owner, figure & which, size) > 0 for which in (~old, old))
     # A new figure is news however familiar the words around it.
-    share = np.where(new_figures, share / 3, share + 0.3 * old_figures)
+    share = np.where(new_figure, share / 3, share + 0.5 * old_figure)
     return np.asarray(share - share.mean())
-
-
-def pose(
-    cluster: Cluster,
-    pool: Pool,
-    worth: Floats,
-    told: Flags,
-    bonus: Floats,
-    prices: Prices,
-    unit: float,
-    word: float,
-    flows: bool,
-) -> Problem:
-    """Set out the search. `worth` and `told` are for the pool's concepts; `unit` is the worth of a price of 1."""
-    size, holds = len(pool.forms), pool.holds
-    untold = holds * worth.astype(np.float32) - np.float32(unit) * prices.unmet
-    fresh = holds * worth.astype(np.float32)
-    fresh /= np.maximum(fresh.sum(1, keepdims=True), 1e-9)
-    # Only a sentence's fullest form is sure to hold what the next one leans on.
-    follows = (pool.sentence[:, None] + 1 == pool.sentence) & firsts(pool.sentence)[:, None]
-    clashes = (
-        (pool.sentence[:, None] == pool.sentence) | same_figure(cluster, pool) | (prices.beside <= NEVER)
-    )
-
-    # A concept that only one sentence holds is always new, so the search need not track it.
-    tracked = (pool.sentence[holds.argmax(0)] != pool.sentence[size - 1 - holds[::-1].argmax(0)]) & ~told
-    own = (~tracked & ~told).astype(np.float32)
-    square = np.array(
-        [
-            np.where(pool.leans & ~follows, NEVER, unit * prices.nearest),
-            unit * prices.beside,
-            unit * prices.under,
-        ],
-        np.float32,
-    )
-    return Problem(
-        holds[:, tracked], untold[:, tracked].T, fresh[:, tracked].T,
-        (bonus + unit * prices.own + untold @ own).astype(np.float32), fresh @ own,
-        np.where(pool.leans, NEVER, unit * prices.first).astype(np.float32), *square, clashes, _words(pool),
-        least_fresh=P["fresh"] if flows else 0.3, least_worth=P["floor"] * word * flows, word_worth=P["lam"] * word,
-    )  # fmt: skip
-
-
-def _words(pool: Pool) -> Floats:
-    """Each form's cost (column) after each first form (row), which may have introduced its names."""
-    alone = np.array([form.words for form in pool.forms], np.float32)
-    words = np.tile(alone, (len(alone), 1))
-    introducers: dict[str, Flags] = {}
-    for column, form in enumerate(pool.forms):
-        for name in form.names:
-            if name.name not in introducers:
-                introducers[name.name] = np.array([each.introduces(name.name) for each in pool.forms])
-            words[:, column] -= name.extra * introducers[name.name]
-    np.fill_diagonal(words, alone)
-    return words

@@ -1,45 +1,36 @@
 """Sentences that might come first, which should say what the whole story is."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from nutgraf.arrays import Flags, Floats, firsts
-from nutgraf.selection.coverage.tune import P
-from nutgraf.selection.coverage.weights import Weights
+from nutgraf.selection.coverage.weights import SENTENCE, Weights
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.sections import read_headings
 
-_OVERVIEW = 3.0  # grades: an abstract's first sentence is the natural opening of a lone document
+_OPENINGS = 6
+_FOLLOWED = 3  # of them bring the next two sentences of their documents into the pool
+_OVERVIEW = 6.0  # an abstract's first sentence is the natural opening of a lone document
 
 
-class Openings(NamedTuple):
-    """Likely openings with the sentences that follow the best of them, and each sentence's head start."""
-
-    sentences: list[int]
-    head_start: Floats
-
-
-def find_openings(cluster: Cluster, weights: Weights, usable: Flags) -> Openings:
-    """The sentences that best state the story, favouring those that open a document or its abstract."""
-    head_start = np.zeros(len(cluster))
+def head_starts(cluster: Cluster, usable: Flags) -> Floats:
+    """What each sentence gains as the opening by starting an abstract or a summary section."""
+    gains = np.zeros(len(cluster))
     if len(cluster.headings.term):
-        roles = np.array([read_headings(block.headings).role for block in cluster.blocks])
-        overview = (usable & (roles == "overview")[cluster.sentences.block]).nonzero()[0]
+        in_overview = np.array([read_headings(block.headings).role == "overview" for block in cluster.blocks])
+        overview = (usable & in_overview[cluster.sentences.block]).nonzero()[0]
         # Among many documents, one's abstract speaks only for itself.
-        head_start[overview[firsts(cluster.sentences.document[overview])]] = _OVERVIEW / len(
-            cluster.documents
+        gains[overview[firsts(cluster.sentences.document[overview])]] = (
+            _OVERVIEW / len(cluster.documents) ** 2
         )
-    states = weights.brought(cluster, weights.opening) / (cluster.lengths + 25)
-    scores = states / max(states.max(), 1e-9) + 0.4 * (cluster.sentences.position == 0) + head_start
-    near = usable.nonzero()[0]
-    best = near[np.argsort(-scores[near], kind="stable")[: P["opens"]]].tolist()
-    followers = [
-        index + step
-        for index in best[: P["follow"]]
-        for step in (1, 2)
-        if index + step < len(cluster)
-        and usable[index + step]
-        and cluster.sentences.position[index + step] >= step
-    ]
-    return Openings(best + followers, head_start)
+    return gains
+
+
+def find_openings(cluster: Cluster, weights: Weights, usable: Flags, head_start: Floats) -> list[int]:
+    """The sentences that best state the story, and those that follow the best of them."""
+    position = cluster.sentences.position
+    states = weights.brought(cluster, weights.opening) / (cluster.lengths + SENTENCE)
+    scores = states / max(states.max(), 1e-9) + 0.4 * (position == 0) + head_start
+    candidates = usable.nonzero()[0]
+    best: list[int] = candidates[np.argsort(-scores[candidates], kind="stable")[:_OPENINGS]].tolist()
+    following = [(index + step, step) for index in best[:_FOLLOWED] for step in (1, 2)]
+    return best + [n for n, step in following if n < len(cluster) and usable[n] and position[n] >= step]

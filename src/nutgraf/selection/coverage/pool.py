@@ -12,22 +12,27 @@ from nutgraf.text.cluster import Cluster
 
 
 class Pool(NamedTuple):
-    """Forms, and each token that a form keeps."""
+    """Forms in the order of their sentences, each token that they keep, and the concepts of those."""
 
     forms: list[Form]
-    sentence: Ints  # of each form
+    sentence: Ints
+    words: Ints
     leans: Flags  # may only follow the sentence before it
+
     token: Ints
     owner: Ints  # the form of each token
     pair: Ints  # the concept that each token starts, as in Concepts.pair
-    concepts: Ints  # all that the forms hold
     column: Ints  # each token's term, as an index into `concepts`
+
+    concepts: Ints
     holds: Floats  # 1 where a form (row) holds a concept (column)
+    terms: Ints  # the concepts that are single words, which come first
+    uses: Floats  # their columns of `holds`
 
 
 def build_pool(cluster: Cluster, concepts: Concepts, candidates: list[tuple[Form, bool]]) -> Pool:
     """Find which concepts each form holds. A pair that a cut runs through is lost."""
-    forms, leans = [form for form, _ in candidates], [leans for _, leans in candidates]
+    forms = [form for form, _ in candidates]
     spans = np.fromiter(chain.from_iterable(chain.from_iterable(form.spans for form in forms)), np.intp)
     first, end = cluster.tokens.start.searchsorted(spans).reshape(-1, 2).T
     token, span = ranges(first, end)
@@ -37,5 +42,9 @@ def build_pool(cluster: Cluster, concepts: Concepts, candidates: list[tuple[Form
     held, column = np.unique(np.concatenate((term, pair)), return_inverse=True)
     holds = np.zeros((len(forms), len(held)), np.float32)
     holds[np.concatenate((owner, owner)), column] = 1
-    sentence = np.array([form.sentence for form in forms], np.intp)
-    return Pool(forms, sentence, np.array(leans, bool), token, owner, pair, held, column[: len(token)], holds)
+    sentence, words, leans = np.array([(form.sentence, form.words, leans) for form, leans in candidates]).T
+    terms = held.searchsorted(concepts.terms)
+    return Pool(
+        forms, sentence, words, leans > 0, token, owner, pair, column[: len(token)],
+        held, holds, held[:terms], holds[:, :terms],
+    )  # fmt: skip

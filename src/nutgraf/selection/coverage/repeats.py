@@ -7,7 +7,6 @@ import numpy as np
 
 from nutgraf.arrays import Flags, Floats, firsts, sums
 from nutgraf.selection.coverage.pool import Pool
-from nutgraf.selection.coverage.tune import P
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
 
@@ -16,11 +15,10 @@ _FIGURE = re.compile(r"(?<![\w.,-])(?!(?:19|20)\d\d\b)\d+(?:[.,]\d+)*+(?![\w-])"
 
 def repeat_chances(cluster: Cluster, pool: Pool) -> Floats:
     """How likely each pair is to read as a repeat. Words that most of the pool uses only name the subject."""
-    terms = pool.concepts[: pool.concepts.searchsorted(cluster.term_total)]
-    holds, fullest = pool.holds[:, : len(terms)], firsts(pool.sentence)
+    holds, fullest = pool.uses, firsts(pool.sentence)
     telling = (
         np.log(1 + max(fullest.sum(), 30) / np.maximum(holds[fullest].sum(0), 1))
-        * ~cluster.vocabulary.stop[terms]
+        * ~cluster.vocabulary.stop[pool.terms]
     )
     vectors = holds * telling.astype(np.float32)
     vectors /= np.sqrt((vectors * vectors).sum(1, keepdims=True) + 1e-9)
@@ -30,11 +28,10 @@ def repeat_chances(cluster: Cluster, pool: Pool) -> Floats:
 
 def same_event(cluster: Cluster, pool: Pool, day: Floats) -> Floats:
     """How likely two reports' leads are to tell one event in other words: if near in date and on one subject."""
-    terms = pool.concepts[: pool.concepts.searchsorted(cluster.term_total)]
     lead = (cluster.sentences.position[pool.sentence] == 0) & (len(cluster) > 4 * len(cluster.documents))
-    vectors = pool.holds[:, : len(terms)] * cluster.rarity[terms].astype(np.float32) * lead[:, None]
+    vectors = pool.uses * cluster.rarity[pool.terms].astype(np.float32) * lead[:, None]
     vectors /= np.sqrt((vectors * vectors).sum(1, keepdims=True) + 1e-9)
-    return np.asarray(~(abs(day - day[:, None]) > 1) * (vectors @ vectors.T) * P["event"])
+    return np.asarray(~(abs(day - day[:, None]) > 1) * (vectors @ vectors.T))
 
 
 def same_figure(cluster: Cluster, pool: Pool) -> Flags:

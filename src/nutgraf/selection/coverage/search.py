@@ -1,87 +1,68 @@
 """A beam search for the set of forms that is worth most within the budget."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from nutgraf.arrays import Flags, Floats, firsts
+from nutgraf.arrays import Floats, Ints, firsts
 from nutgraf.options import Budget
-from nutgraf.selection.coverage.tune import P
+from nutgraf.selection.coverage.problem import NEVER, Problem
+from nutgraf.selection.coverage.weights import SENTENCE
+from nutgraf.text.copies import phrase_hashes
 
-NEVER = np.float32(-1e6)
-_MARKS = np.random.default_rng(0).integers(1 << 40, size=1 << 12)  # summed, they tell equal sets apart
-
-
-class Problem(NamedTuple):
-    """What each form adds, given the concepts that the brief holds so far.
-
-    Rows of the square arrays are forms already taken; columns are forms that might join them.
-    """
-
-    holds: Floats  # forms by concepts
-    untold: Floats  # concepts by forms: the worth of the concept to the form, if the brief lacks it
-    fresh: Floats  # concepts by forms: likewise, its share of the form's content
-    base: Floats  # a form's worth when the brief already holds all its concepts
-    base_fresh: Floats
-    first: Floats  # added to the form that is taken first
-    nearest: Floats  # square: a form gains the largest entry among those taken
-    beside: Floats  # square: it gains every entry of those taken
-    under: Floats  # square: it gains the entry of the first
-    clashes: Flags  # square: never together
-    words: Floats  # square, by the first form taken, which may introduce names
-    least_fresh: float
-    least_worth: float  # per word
-    word_worth: float  # what an unspent word is expected to bring
+_LEAST_FRESH = 0.3  # of a form's worth must be untold
+_BAND = 6  # words; sets this close in length compete for places in the beam
+_UNSPENT = 0.7 / SENTENCE  # what a word that is still unspent is expected to bring
 
 
 def search(problem: Problem, budget: Budget, width: int) -> list[int]:
-    """The chosen forms, in the order they were taken."""
-    size, counted = len(problem.base), budget.sentences < budget.words
-    gains = np.concatenate((problem.untold, problem.fresh), 1)
-    lacking = 1 - problem.holds
-    lacks = np.ones((1, len(gains)), np.float32)
-    base, bonus, words = problem.base[None], problem.first[None], problem.words.diagonal()[None]
-    barred = np.zeros((1, size), bool)
-    worth, spent, marks = np.zeros(1, np.float32), np.zeros(1, np.float32), np.zeros(1, np.int64)
-    paths = np.zeros((1, 0), np.intp)
+    """The chosen forms, in the order they were taken. Each step adds one form to each set in the beam."""
+    prices, size = problem.prices, len(problem.words)
+    tables, lacking = np.concatenate((problem.untold, problem.fresh), 1), 1 - problem.holds
+    marks = (phrase_hashes(np.arange(size), 1) >> np.uint64(16)).astype(np.int64)  # their sum names a set
+    longest = budget.words - problem.words.min()
+
+    # A row for each set in the beam.
+    paths, signs = np.zeros((1, 0), np.intp), np.zeros(1, np.int64)
+    worth, spent = np.zeros(1), np.zeros(1, np.float32)
+    lacks, barred = np.ones((1, len(tables)), np.float32), np.zeros((1, size), bool)
+    own, bonus, words = prices.own[None], prices.first[None], problem.words.diagonal()[None]
     best: list[int] = []
-    best_worth, shortest = -np.inf, problem.words.min()
+    best_worth = -np.inf
     for depth in range(min(budget.sentences, size)):
-        products = lacks @ gains
-        added, total = products[:, :size] + base + bonus, spent[:, None] + words
+        untold = lacks @ tables
+        added, total = untold[:, :size] + own + bonus, spent[:, None] + words
         allowed = (
-            ~barred
-            & (total <= budget.words)
-            & (products[:, size:] + problem.base_fresh >= problem.least_fresh)
+            ~barred & (total <= budget.words) & (untold[:, size:] + problem.always_fresh >= _LEAST_FRESH)
         )
-        allowed &= added > (problem.least_worth * words if depth and not counted else NEVER / 2)
+        allowed &= added > (0 if depth and not budget.counts_sentences else NEVER / 2)
         state, form = allowed.nonzero()
         if not len(state):
             break
         reached, total = worth[state] + added[allowed], total[allowed]
-        promise = reached - problem.word_worth * total
-        # Where sentences are counted, words are not free, and the count must be met.
-        top = (promise if counted else reached).argmax()
-        if counted or reached[top] > best_worth:
+        promise = reached - _UNSPENT * total
+        # Where sentences are counted, the count must be met, and words are not free.
+        top = (promise if budget.counts_sentences else reached).argmax()
+        if budget.counts_sentences or reached[top] > best_worth:
             best, best_worth = [*paths[state[top]].tolist(), form.item(top)], reached[top]
 
-        growing = (total <= budget.words - shortest).nonzero()[0]
-        # Sets of each length compete mostly among themselves, as what fits last depends on it.
-        band, leaders = (
-            (total[growing] // P.get("band", 6)).astype(np.intp),
-            np.full(len(_MARKS), -np.inf, np.float32),
-        )
-        np.maximum.at(leaders, band, promise[growing])
-        kept = growing[np.argsort(P["strat"] * leaders[band] - promise[growing], kind="stable")[: 3 * width]]
-        signs = marks[state[kept]] + _MARKS[form[kept]] * (1 + (depth == 0))
-        by_sign = signs.argsort(kind="stable")
-        distinct = np.sort(by_sign[firsts(signs[by_sign])])[:width]
-        kept, marks = kept[distinct], signs[distinct]
-        state, form, worth, spent = state[kept], form[kept], reached[kept], total[kept]
+        signs = signs[state] + marks[form] * (2 if depth == 0 else 1)
+        kept = _survivors(promise, total, signs, longest, width)
+        state, form, worth, spent, signs = state[kept], form[kept], reached[kept], total[kept], signs[kept]
         paths = np.concatenate((paths[state], form[:, None]), 1)
-        lacks = lacks[state] * lacking[form]
-        barred = barred[state] | problem.clashes[form]
-        bonus = np.maximum(bonus[state], problem.nearest[form]) if depth else problem.nearest[form]
-        base = base[state] + (problem.beside[form] if depth else problem.beside[form] + problem.under[form])
-        words = words[state] if depth else problem.words[form]
+        lacks, barred = lacks[state] * lacking[form], barred[state] | problem.clashes[form]
+        own = own[state] + prices.beside[form]
+        if depth:
+            bonus, words = np.maximum(bonus[state], prices.nearest[form]), words[state]
+        else:
+            own, bonus, words = own + prices.under[form], prices.nearest[form], problem.words[form]
     return best
+
+
+def _survivors(promise: Floats, words: Floats, signs: Ints, longest: float, width: int) -> Ints:
+    """The distinct sets with room to grow that are best for their length, on which the last fit depends."""
+    growing = (words <= longest).nonzero()[0]
+    band, promise = (words[growing] // _BAND).astype(np.intp), promise[growing]
+    leaders = np.full(band.max(initial=0) + 1, -np.inf)
+    np.maximum.at(leaders, band, promise)
+    ahead = growing[np.argsort(leaders[band] - 1.001 * promise, kind="stable")[: 3 * width]]
+    by_sign = signs[ahead].argsort(kind="stable")
+    return ahead[np.sort(by_sign[firsts(signs[ahead][by_sign])])[:width]]

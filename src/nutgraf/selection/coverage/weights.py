@@ -8,8 +8,10 @@ from nutgraf.arrays import Floats, Ints, ranges, sums
 from nutgraf.selection.coverage.concepts import Concepts, number_concepts
 from nutgraf.selection.coverage.features import describe
 from nutgraf.selection.coverage.network import Network
-from nutgraf.selection.coverage.tune import P
 from nutgraf.text.cluster import Cluster
+
+SENTENCE = 25  # words of a typical sentence
+_WORD, _STOP_WORD = 0.2, 0.05  # of their predicted worth
 
 
 class Weights(NamedTuple):
@@ -31,6 +33,11 @@ class Weights(NamedTuple):
             term, pair, size = term[token], pair[token], len(sentences)
         return sums(owner, worth[term] + worth[pair] * (pair != term), size)
 
+    def density(self, cluster: Cluster, worth: Floats, sentences: Ints | None = None) -> Floats:
+        """About what each word of those sentences brings; a short one gets no credit for being short."""
+        lengths = cluster.lengths if sentences is None else cluster.lengths[sentences]
+        return np.asarray(self.brought(cluster, worth, sentences) / (lengths + 8))
+
 
 def weigh(cluster: Cluster, network: Network, words: int) -> Weights:
     """Predict the weights for a brief of about `words`."""
@@ -39,6 +46,6 @@ def weigh(cluster: Cluster, network: Network, words: int) -> Weights:
     worth, opening = network.predict(features, np.arange(concepts.total))
     stop = cluster.vocabulary.stop
     # Single words are many and overlap the pairs, which are what tells one fact from another.
-    worth[: concepts.terms] *= np.where(stop, P["uni"], P["cuni"])
+    worth[: concepts.terms] *= np.where(stop, _STOP_WORD, _WORD)
     opening[: concepts.terms] *= ~stop
     return Weights(concepts, worth, opening, features.usage[0], features.centrality)
