@@ -63,6 +63,10 @@ The mayor, who denies the charge, took money from the port.
 The cure -- at least in theory -- is cheap for the hospitals.
 The firm has agreed to buy the ferry line, adding that the deal is not final.
 The firm has agreed to buy the ferry line, adding that "nothing at all has been signed by anyone so far".
+The senator said the plan for the port would work, a claim that economists reject.
+The court awarded the dockers $5 million in damages, a sum that was cut to $1 million.
+The team won the league in the spring, sharing the title with Selby.
+After a drill that simulated a fire, the crew declared the ship lost.
 The clerk was convicted of fraud by a jury, a verdict that was overturned on appeal.
 """,
     "conditions": """
@@ -113,6 +117,9 @@ The union gave the port until Friday to answer.
 The union agreed to meet the mayor Friday.
 The council postponed the vote Friday.
 The port will reopen on Monday.
+The mayor was in Norby on Monday.
+The mayor wanted the report on Monday.
+In a speech to the dockers in 1990, the mayor said the port was profitable.
 The ferry did not sail on Monday.
 The ferry sailed on Monday but sank on Tuesday.
 The ferry line sold 5,000 tickets on Monday.
@@ -129,6 +136,7 @@ USA Today said the port was sold.
 The mayor today gave the port three weeks to pay.
 """,
     "numbers and code": """
+The vote in the Senate, 52, was short of the mark.
 The fare rose to $5 ($3) for the crossing.
 The crew of 12 (5 miles) was drawn from the town.
 The first of the results is in items[0] after the call.

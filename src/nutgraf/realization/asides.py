@@ -251,6 +251,8 @@ def _is_scene(parts: Parts) -> bool:
     scene, main = parts[0], parts[1]
     if main.mark != "," or len(scene.words) < 3 or not _is_subject(main.words):
         return False
+    if any(word.isdigit() for word in scene.words):  # without its date, an old event would pass for news
+        return False
     setting = _SCENE.match(scene.text)
     acting = scene.words[1] in ("a", "an", "the", "out") and is_participial(scene)
     if not (setting or acting or _BACKDROP.match(scene.text)) or not (verb := _main_verb(main.words)):

@@ -27,12 +27,16 @@ class Clauses(NamedTuple):
     role: Span | None = None  # says who the subject is, and can go only if the reader already knows
 
 
+_NONE = Clauses([], [])
+
+
 def find_clauses(sentence: str) -> Clauses:
     """Find the cuts in a masked English sentence."""
     parts = Parts(sentence) if sentence.endswith(".") and ": " not in sentence else None
-    if not parts or not _BINDING.isdisjoint(sentence.split()):
-        return Clauses([], [])
+    if not parts:
+        return _NONE
     ends = endings(parts)[-_MOST_ENDINGS:]
-    if len(parts) == 1:
-        return Clauses([], ends)
-    return Clauses([*asides(parts)], ends, first_clause(parts), role(parts))
+    found = (
+        Clauses([*asides(parts)], ends, first_clause(parts), role(parts)) if parts[1:] else Clauses([], ends)
+    )
+    return found if any(found) and _BINDING.isdisjoint(sentence.split()) else _NONE

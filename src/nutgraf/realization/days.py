@@ -45,9 +45,9 @@ _HANGS_ON_THE_DAY = (
     QUALIFIERS
     | RULES
     | word_set(
-        """earlier later before previous another more further far still remained stayed stood closed shut
-        postponed moved delayed cancelled canceled rescheduled deadline ago within hours days weeks tomorrow
-        tonight than total toll is are has have"""
+        """wanted needed earlier later before previous another more further far still remained stayed stood
+        closed shut postponed moved delayed cancelled canceled rescheduled deadline ago within hours days
+        weeks tomorrow tonight than total toll is are has have"""
     )
 ) - word_set("suspected alleged disputed rejected dismissed denied")
 _AFTER_A_DATE = (
@@ -64,6 +64,7 @@ _NEED_A_PLACE = (
     " traveled",
     " travelled",
 )
+_PARTICIPLES = word_set("taken shown broadcast given seen chosen sworn blown thrown driven torn")
 _PAPERS = word_set("Times Telegraph Mirror Herald Express Post Observer Mail Independent Night Morning Mass")
 _PUBLISHED = re.compile(
     r"\b(?:study|report|statement|survey|poll|figures|data)( (?:published|released|issued))$"
@@ -136,14 +137,7 @@ def _can_end_on(before: list[str], after: list[str]) -> bool:
         word.islower() and word.endswith("ing") and before[-2:][0] not in DETERMINERS
     ):  # "talks opening Monday"
         return False
-    if (is_past(word) and word not in ONLY_PAST) or word in (
-        "taken",
-        "shown",
-        "broadcast",
-        "given",
-        "seen",
-        "chosen",
-    ):
+    if (is_past(word) and word not in ONLY_PAST) or word in _PARTICIPLES:
         # "A letter filed Monday" cannot become "a letter filed"; "was filed Monday" can.
         helped = any(each in AUXILIARIES for each in before[-3:-1] if not is_adverb(each))
         return helped or not _ends_phrase(after)
@@ -157,7 +151,7 @@ def _ends_phrase(after: list[str]) -> bool:
 def _dates_event(before: list[str], rest: str) -> bool:
     """Whether the verb that the day belongs to is a past one."""
     following = _NEXT_CLAUSE.split(rest, 1)[0].split()
-    past = [at for at, word in enumerate(before) if is_past(word) or word in ("was", "were")]
+    past = [at for at, word in enumerate(before) if is_past(word) or word in _PARTICIPLES]
     if not past and not (starts_with_verb(following) and any(map(is_past, following[:2]))):
         return False
     # "Agreed to meet Monday"

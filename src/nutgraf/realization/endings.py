@@ -39,7 +39,8 @@ from nutgraf.realization.verbs import (
 from nutgraf.summary import Span
 
 NOT_PARTICIPLES = word_set(
-    """according assuming barring depending excluding excepting pending providing supposing citing quoting
+    """believing thinking sharing deducting cautioning conceding acknowledging admitting stressing noting
+    according assuming barring depending excluding excepting pending providing supposing citing quoting
     during regarding concerning considering starting beginning counting using nothing something anything
     everything morning evening spring bring king thing meaning judging allowing including ignoring omitting
     discounting comparing measuring applying preceding consisting comprising ranging covering lasting being
@@ -81,6 +82,9 @@ _NOT_AN_EVENT = word_set("is are do does to between both either so too") | OPENE
 _COMPARES = word_set(
     """is are as so same such described saw seen regarded viewed hailed named known portrayed treated cited
     used"""
+)
+_ABOUT_THE_CLAIM = word_set(
+    "claim charge figure sum number total finding ruling report account view statement"
 )
 _SHORTEST = 7  # words of a sentence that has been cut
 _LEAST = 3  # words that are worth a cut
@@ -197,7 +201,8 @@ def _is_tail(parts: Parts, number: int, attributed: bool) -> bool:
 def _is_plain_noun(before: Part, description: Part) -> bool:
     """Whether the description is of a thing. A name needs its description, and "the" may start a clause."""
     return (
-        before.words[-1].islower()
+        _ABOUT_THE_CLAIM.isdisjoint(description.words[:4])
+        and before.words[-1].islower()
         and description.words[0] != "the"
         and not OPENERS.isdisjoint(description.words)
     )

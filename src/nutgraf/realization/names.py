@@ -110,9 +110,7 @@ def _person(text: str, document: Span, short: Span, surname: str, previous: str)
     if _describes(previous):  # "pop star Quill" takes no second title
         mentions = [(at, each._replace(office=[], starts=(each.starts[1],) * 2)) for at, each in mentions]
     full = [(at, mention) for at, mention in mentions if mention.given]
-    if not full or any(
-        not each.given and each.office[-1:] and each.office[-1] in _ROYAL for _, each in mentions
-    ):
+    if not full or any(not each.given and _ROYAL.intersection(each.office[-1:]) for _, each in mentions):
         return _titled(short, surname, mentions)
     at, mention = full[0]
     if not _is_one_person(text, short, at, [each for _, each in full]):

@@ -28,7 +28,8 @@ _SOURCES = (cued(cues.SAYS) - word_set("saying charged accused")) | word_set(
     indicates indicated view opinion"""
 )
 _CAVEATS = word_set(
-    """only but though although however yet otherwise instead rather albeit mistake mistaken error erroneous
+    """lie lies reject later reduced assertion allegation verdict simulated drill rehearsal dream risk only
+    but though although however yet otherwise instead rather albeit mistake mistaken error erroneous
     erroneously corrected revised overturned reversed quashed acquitted cleared discredited doubt doubts
     doubted doubtful questioned contested unproven unproved unclear uncertain lack lacks lacking fake faked
     forged fabricated fictional joking joke satirical approval ratification awaits needs requires condition
@@ -117,9 +118,9 @@ def is_spare(text: str) -> bool:
         words -= _MODALS
     elif text.startswith("including ") and not words.isdisjoint(_AMOUNTS):
         return False
-    return words.isdisjoint(_ABOUT_A_PERSON if text.startswith("who ") else _QUALIFYING) and not _CODE.search(
-        text
-    )
+    if not words.isdisjoint(_ABOUT_A_PERSON if text.startswith("who ") else _QUALIFYING):
+        return False
+    return text.replace(" ", "").isalpha() or not _CODE.search(text)
 
 
 def is_addition(part: Part, before: Part) -> bool:

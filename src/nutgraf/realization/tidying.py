@@ -134,6 +134,8 @@ def _ages(sentence: str) -> Iterator[Span]:
         name = before[-1] if before else ""
         if not (name.istitle() and name.replace("-", "").isalpha()) or name.lower() in _MONTHS | _NUMBERED:
             continue
+        if before[0].lower() == "the" and len(before) > 1:
+            continue
         if starts_with_verb(after) and not _APPOSED.search(sentence, max(0, age.start() - 50), age.start()):
             yield age.start(), age.end() + 1
         elif after and after[0] in ("a", "an", "the", "who", "of"):
