@@ -22,6 +22,7 @@ def lines(text, **options):
         "On Monday the Orle dam collapsed and 31 people were killed, officials said.",
         "From the valley towns, 9,000 residents were evacuated by police.",
         "Some 9,000 valley residents have been evacuated by officers.",
+        "The Orle dam killed 31 people, and 9,000 valley residents were evacuated.",
         "For lorries, the coast road is not safe.",
     ],
 )

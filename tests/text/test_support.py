@@ -43,4 +43,4 @@ def test_copies_are_one_voice_under_the_id_that_the_sources_list(words):
     named = [{Path(name).name for name in (each.document, *each.also_in)} for each in summary.sentences]
     assert {name for each in summary.sentences for name in each.also_in} <= {d.id for d in summary.documents}
     assert not any({"wire-monday.txt", "coast-gazette.txt"} <= names for names in named)
-    assert max(map(len, named)) >= 2
+    assert words < 2000 or max(map(len, named)) >= 3

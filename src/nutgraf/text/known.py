@@ -1,8 +1,12 @@
 """Which sentences tell the reader nothing that the known documents did not."""
 
+from collections import Counter
+from functools import reduce
+from operator import or_
+
 import numpy as np
 
-from nutgraf.arrays import Flags, Ints, mask, pair_counts, sums
+from nutgraf.arrays import Flags, mask, pair_counts, sums
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.copies import phrase_hashes
@@ -11,7 +15,7 @@ _PHRASE = 3  # words
 _FRAMING = cues.SAYS | cues.WEEKDAY | cues.RELATIVE_TIME  # who said it when does not make a fact new
 _RETOLD = 0.75  # of a sentence's content, by rarity, that one known sentence must hold
 _RETOLD_WITH_FIGURE, _NEW_WITH_FIGURE = 0.5, 0.3  # a figure marks a fact so well that other words may change
-_TRIED = 8  # known sentences for each of a sentence's two least used terms
+_HOLDERS, _TRIED = 20, 10  # known sentences that are looked up for a term, and compared with a sentence
 
 
 def find_seen(cluster: Cluster, among: Flags) -> Flags:
@@ -52,38 +56,47 @@ class _KnownSentences:
     def __init__(self, cluster: Cluster) -> None:
         self.cluster = cluster
         sentence, term = cluster.known_sentence, cluster.known.term
-        self.bounds = sentence.searchsorted(np.arange(sentence[-1] + 2))
-        self.marks = cluster.vocabulary.cues[cluster.known.word]
-        indexed, self.holders, _ = pair_counts(term, sentence, int(sentence[-1]) + 1)
-        self.first = indexed.searchsorted(np.arange(cluster.term_total + 1))
-        self.uses = np.diff(self.first)
+        self.bounds = sentence.searchsorted(np.arange(sentence[-1] + 2)).tolist()
+        self.terms, self.marks = term.tolist(), cluster.vocabulary.cues[cluster.known.word].tolist()
+        indexed, holders, _ = pair_counts(term, sentence, int(sentence[-1]) + 1)
+        self.holders = holders.tolist()
+        self.first = indexed.searchsorted(np.arange(cluster.term_total + 1)).tolist()
 
     def tell(self, index: int, content: Flags, share: float) -> bool:
-        """Whether one of them has `share` of the sentence's content, all its numbers and its sense."""
+        """Whether one of them has `share` of the sentence's content, all its numbers and its sense.
+
+        A sentence that joins two figures may have each from another.
+        """
         cluster = self.cluster
         tokens = slice(cluster.sentences.first_token[index], cluster.sentences.end_token[index])
-        terms, counts = (
-            cluster.term[tokens],
-            cluster.tokens.digit[tokens] | (cluster.cues[tokens] & cues.NUMBER > 0),
-        )
-        numbers, terms = set(terms[counts].tolist()), terms[content[tokens]]
+        terms, own = cluster.term[tokens], cluster.sentences.cues.item(index)
+        is_number = cluster.tokens.digit[tokens] | (cluster.cues[tokens] & cues.NUMBER > 0)
+        numbers, terms = set(terms[is_number].tolist()), terms[content[tokens]]
         weights = dict(zip(terms.tolist(), cluster.rarity[terms].tolist(), strict=True))
-        needed = share * sum(weights.values())
-        for other in self._likely(terms):
+        needed, wanted = share * sum(weights.values()), numbers.union(weights)
+
+        def suffices(held: set[int], marks: int) -> bool:
+            # "Will not" after "will" is news, and so is "did" after "may".
+            turned = (own ^ marks) & cues.NEGATES or marks & ~own & cues.HEDGES
+            return not turned and numbers <= held and sum(weights.get(n, 0) for n in sorted(held)) >= needed
+
+        halves: list[tuple[set[int], int]] = []
+        for other in self._likely(wanted):
             part = slice(self.bounds[other], self.bounds[other + 1])
-            held = set(cluster.known.term[part].tolist())
-            if numbers <= held and sum(weight for term, weight in weights.items() if term in held) >= needed:
-                own, theirs = cluster.sentences.cues[index], np.bitwise_or.reduce(self.marks[part])
-                # "Will not" after "will" is news, and so is "did" after "may".
-                if not ((own ^ theirs) & cues.NEGATES or theirs & ~own & cues.HEDGES):
+            held, marks = wanted.intersection(self.terms[part]), reduce(or_, self.marks[part], 0)
+            if suffices(held, marks):
+                return True
+            if held & numbers and not numbers <= held and len(held - numbers) >= 2:
+                if any(suffices(held | more, marks | theirs) for more, theirs in halves):
                     return True
+                halves.append((held, marks))
         return False
 
-    def _likely(self, terms: Ints) -> list[int]:
-        terms = terms[self.uses[terms] > 0]
-        least_used = terms[self.uses[terms].argsort(kind="stable")[:2]].tolist()
-        return [
-            n
-            for term in least_used
-            for n in self.holders[self.first[term] : self.first[term + 1]][:_TRIED].tolist()
-        ]
+    def _likely(self, terms: set[int]) -> list[int]:
+        """The known sentences that have most of these terms."""
+        votes: Counter[int] = Counter()
+        for term in sorted(terms):
+            votes.update(
+                self.holders[self.first[term] : min(self.first[term + 1], self.first[term] + _HOLDERS)]
+            )
+        return [other for other, _ in votes.most_common(_TRIED)]

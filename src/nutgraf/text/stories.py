@@ -14,7 +14,7 @@ from nutgraf.text.language import detect_language
 _BATCH = 200  # documents that join the clustering at a time
 _OPEN = 300  # the largest stories so far, which they may join
 _DIMENSIONS = 4096  # terms beyond these share columns, with alternating signs
-_ALIKE = 0.36  # two groups are one story if they are this alike, compared with how alike each is within
+_ALIKE = 0.38  # two groups are one story if they are this alike, compared with how alike each is within
 _LONE = 0.12  # stands for the likeness within a group of one document
 _MANY = 12  # stories
 _NAME, _ALIKE_IN_NAMES, _LONE_IN_NAMES = 1.5, 0.53, 0.3

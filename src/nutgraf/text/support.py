@@ -9,7 +9,7 @@ from nutgraf.text.cluster import Cluster
 from nutgraf.text.sections import read_headings
 
 _SAME = 0.55  # of a sentence's content, by rarity, that another must hold
-_SAME_WITH_FIGURE = 0.42  # when it also has the same figures
+_SAME_WITH_FIGURE = 0.38  # when it also has the same figures
 _SAME_QUOTATION = 0.8  # a speaker and a title are no agreement
 _SUBJECT = 3  # words
 _ONE = 6.2  # Zipf value: "one" is seldom a figure
@@ -38,12 +38,12 @@ class Support:
         terms, marks = np.array([list(kept), list(kept.values())], np.intp)
         figures = cluster.vocabulary.number[terms]
         numbers = figures | (marks & cues.NUMBER > 0) & (cluster.vocabulary.zipf[terms] < _ONE)
-        weights = cluster.rarity[terms] * ~(numbers | (marks & (cues.SAYS | cues.WEEKDAY) > 0))
+        weights = cluster.rarity[terms] * ~(numbers | (marks & (cues.SAYS | cues.WEEKDAY | cues.UPDATES) > 0))
         first, end = self.term.searchsorted(terms), self.term.searchsorted(terms, "right")
         weights /= (
             np.maximum(end - first, 1) ** 0.25
         )  # the story's own names are everywhere, and prove little
-        weights[weights.nonzero()[0][:_SUBJECT]] *= 2.5  # the main clause, not a background that many share
+        weights[weights.nonzero()[0][:_SUBJECT]] *= 1.8  # the main clause, not a background that many share
         # A number weighs more than all the words together, so that none may be missing.
         weights = weights / max(weights.sum(), 1e-9) + 2 * numbers
         entries, owner = ranges(first, end)
