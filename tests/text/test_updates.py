@@ -64,6 +64,7 @@ KEPT = [
     ("Inflation was 12 percent in March.", "Inflation was 9 percent in April."),
     ("The hospital's north wing has 12 beds.", "The hospital's south wing has 30 beds."),
     ("Bridge repairs will cost $12 million.", "Tunnel repairs will cost $19 million."),
+    ("Two sluice gates were jammed.", "Two of the three sluice gates were jammed."),
     ("The park covers 1,200 acres.", "The fire has burned 9,500 acres."),
 ]
 

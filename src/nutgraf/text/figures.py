@@ -129,6 +129,8 @@ def _tally(before: str, after: list[str], unit: str) -> str | None:
     lead_in = words[-1] if words else ""
     if lead_in in _NOT_A_TOTAL or words[-2:] == ["among", "them"]:
         return None
+    if (lead_in in _VALUES or lead_in.isdigit()) and before.endswith((" of ", " of the ")):
+        return None  # "two of the three gates"
     if unit in ("$", "€", "£", "new"):
         return ""
     if unit in ("acres", "hectares"):
