@@ -81,6 +81,7 @@ def test_a_name_comes_only_from_its_own_document(told):
         ("The winner, Ada Quill, thanked the dockers.", None),
         ("The dockers cheered their friend Ada Quill.", None),
         ("The vote went against Tom and Ada Quill.", None),
+        ("Acme Ltd. CEO L. Ada Quill won the vote.", None),
         ("Ada Quill and Tom Quill won the vote.", None),
     ],
 )

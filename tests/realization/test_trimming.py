@@ -83,6 +83,7 @@ The licensee shall keep the notice in each copy, including the copies that it se
     "restrictive clauses": """
 Drivers, who have been convicted of fraud, are barred from the port.
 The ban on the harbour road applies to drivers, who have been convicted of fraud.
+One, led by a team in Norby, found that the eels were back.
 Any ship, which carries oil in bulk, is barred from the port.
 The ships that carry oil in bulk are barred from the port.
 Police arrested the dockers who stayed on the quay after the whistle blew at the gate.

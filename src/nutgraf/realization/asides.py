@@ -195,6 +195,8 @@ def _after_place(parts: Parts, number: int) -> int:
 def _can_go(parts: Parts, number: int, following: int) -> bool:
     text = parts.sentence[parts[number].start : parts[following].cut]
     rest = parts.sentence[parts[following].start :]
+    if parts[number - 1].text.lower() in cues.GRAMMAR_WORDS:  # "One, led by a Norby team, found ..."
+        return False
     # "The firm, which Ada Quill runs, said she had left."
     has_referent = parts[number - 1].words[-1][0].isupper() or parts[number].words[0] == "who"
     if not has_referent and holds_any(rest, word_set("he she his her")):

@@ -97,7 +97,7 @@ def _can_shorten(sentence: str, mention: Mention, end: int) -> bool:
     before = mention.before.lower()
     free = (
         not before
-        or before[-1] in ",.\0"
+        or before[-1] in ",\0"
         or before in FUNCTION_WORDS
         or (before.endswith("ed") and not mention.office)
     )

@@ -14,16 +14,16 @@ def word(text: str, spans: Sequence[Span]) -> str:
     """Join the spans of `text` into one line."""
     line = ""
     for start, end in spans:
-        line = _joined(line, text[start:end]) if line else text[start:end]
+        line = _joined(line, text[start:end], text[start - 1].isalnum()) if line else text[start:end]
     return " ".join(line.split())
 
 
-def _joined(line: str, piece: str) -> str:
+def _joined(line: str, piece: str, after_word: bool) -> str:
     starts_word = piece[1:2].isalpha()
     if piece[:1] in ",.;:!?)" and not starts_word:
         line = line.rstrip(", \n")
         return line + piece[line.endswith(".") and piece.startswith(".") :]  # "Acme Corp." has its stop
-    touches = (piece[:1] in "'’" and starts_word) or line.endswith("(")
+    touches = (piece[:1] in "'’" and after_word) or line.endswith("(")
     return line + piece if touches else f"{line} {piece}"
 
 
