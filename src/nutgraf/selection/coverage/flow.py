@@ -28,7 +28,9 @@ _REPEAT = 2.0  # a sure repeat
 _BEFORE_OPENING = 0.6  # a sentence that its source put before the opening
 _STEP_BACK = 0.2  # an older report's own news, or its forecast, after a later opening
 _APART = 0.4  # a sentence from elsewhere that does not name the opening's subject
-_OLD_NEWS = 0.4
+_OLD_NEWS = 0.2  # for the share of its words that the known documents have
+_NO_NEWS = 3.0  # an old fact in other words
+_REWORDED, _RETOLD = 0.7, 0.99  # the shares that make it so, with a known figure and without
 _SAME_DAY = 0.4  # on a timeline
 
 
@@ -53,11 +55,11 @@ def set_prices(cluster: Cluster, weights: Weights, pool: Pool, opens: bool, time
     """Price each form and each pair of forms. `opens` says that the first one taken will open the brief."""
     grades = appeal(cluster, weights, pool)
     # The grades were fitted on English news, and count for half elsewhere.
-    fact = (grades.fact - np.sort(grades.fact)[len(pool.forms) * 2 // 3]) * (
+    fact = (grades.fact - np.sort(grades.fact)[len(pool.forms) * 2 // 5]) * (
         1 if cluster.language == "en" else 0.5
     )
     own = _FACT * fact + _WORDS * pool.words / SENTENCE - _OVERLONG * np.maximum(pool.words - 30, 0) / 10
-    own -= _JUMP + _QUOTATION * cluster.has_quotation[pool.sentence] + _OLD_NEWS * _old_news(cluster, pool)
+    own -= _JUMP + _QUOTATION * cluster.has_quotation[pool.sentence] + _old_news(cluster, pool)
 
     unmet, needy = np.zeros_like(pool.holds), grades.assumes.nonzero()[0]
     # What every document speaks of, a reader can often tell from the opening even in other words.
@@ -93,7 +95,7 @@ def _apart(cluster: Cluster, weights: Weights, pool: Pool) -> Floats:
 
 
 def _old_news(cluster: Cluster, pool: Pool) -> Floats:
-    """How much more of each form than of the others the reader has met before."""
+    """The price of what the reader has met before."""
     size, term = len(pool.forms), cluster.term[pool.token]
     if not len(cluster.known.term):
         return np.zeros(size)
@@ -102,5 +104,6 @@ def _old_news(cluster: Cluster, pool: Pool) -> Floats:
     figure = cluster.tokens.digit[pool.token]
     new_figure, old_figure = (sums(pool.owner, figure & which, size) > 0 for which in (~old, old))
     # A new figure is news however familiar the words around it.
-    share = np.where(new_figure, share / 3, share + 0.5 * old_figure)
-    return np.asarray(share - share.mean())
+    stale = ~new_figure & (share > np.where(old_figure, _REWORDED, _RETOLD))
+    share = np.where(new_figure, share / 3, share)
+    return np.asarray(_OLD_NEWS * (share - share.mean()) + _NO_NEWS * stale)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from nutgraf.arrays import Flags, Floats, Ints
+from nutgraf.arrays import Flags, Floats, Ints, ranges
 from nutgraf.errors import InputError
 from nutgraf.realization.forms import Form
 from nutgraf.realization.presuppositions import is_personal
@@ -29,6 +29,7 @@ _ROUND = 260  # words; a longer brief is chosen in rounds, so that its cost stay
 _POOL, _BEAM = 32, 10  # sentences for 100 words, and sets kept; more of either gains nothing with flow
 _POOL_ALONE, _BEAM_ALONE = 60, 128  # for coverage alone
 _ANSWER = 2.5  # typical sentences: what the best answer to a pointed query is worth
+_SHORT, _EAGER = 0.72, 0.6  # a brief below this share of its budget is offered this much more for words
 _THIN = 0.3  # of the budget; a shorter brief takes even sentences that cannot stand alone
 
 
@@ -52,10 +53,10 @@ def select(cluster: Cluster, task: Task, settings: Settings) -> list[Form]:
     """Choose the forms of the brief."""
     brief = _Brief(cluster, task)
     brief.fill(worth_trying(cluster, task, settings.flow > 0), settings.flow)
-    # A short answer, or a short update, may be all that there is to say.
-    narrowed = brief.answers.is_pointed or len(cluster.known.term)
     spare = min(brief.room) / min(task.budget)
-    if not brief.forms or (spare > 0 if task.budget.counts_sentences else spare > 1 - _THIN and not narrowed):
+    if not brief.forms or (
+        spare > 0 if task.budget.counts_sentences else spare > 1 - _THIN and not brief.narrowed
+    ):
         brief.fill(cluster.eligible, flow=0)
     return brief.forms
 
@@ -68,6 +69,8 @@ class _Brief:
         self.forms: list[Form] = []
         self.weights = weigh(cluster, task.model, task.budget.expected_words)
         self.answers = relevance(cluster)
+        # A short answer, or a short update, may be all that there is to say.
+        self.narrowed = self.answers.is_pointed or len(cluster.known.term) > 0
         self.personal = is_personal(cluster)
         self.taken = np.zeros(len(cluster), bool)
         self.told = np.zeros(self.weights.concepts.total, bool)
@@ -94,8 +97,9 @@ class _Brief:
         count = int((_POOL if flow else _POOL_ALONE) * length**0.85)
         opens = flow > 0 and not self.forms and not task.timeline
         head_start = head_starts(cluster, usable)
-        ranked = self._ranked(usable, 4 * count, flow)
-        wanted = (find_openings(cluster, weights, usable, head_start) if opens else []) + ranked.tolist()
+        openings = find_openings(cluster, weights, usable, head_start) if opens else []
+        ranked = self._ranked(usable, 4 * count, flow, openings[:2])
+        wanted = openings + ranked.tolist()
         if not (candidates := gather(cluster, wanted, count, task, self.personal if flow else None)):
             return []
         pool = build_pool(cluster, weights.concepts, candidates)
@@ -111,6 +115,10 @@ class _Brief:
         )
         problem = pose(pool, worth, self.told[pool.concepts], prices, same_figure(cluster, pool), opens)
         chosen = search(problem, task.budget, _BEAM if flow else _BEAM_ALONE)
+        if flow and not self.narrowed and pool.words[chosen].sum() < _SHORT * task.budget.expected_words:
+            # So much room is worth more to a reader than the last of the polish.
+            eager = problem.prices._replace(own=problem.prices.own + _EAGER * pool.words / SENTENCE)
+            chosen = search(problem._replace(prices=eager), task.budget, _BEAM)
 
         self.told[pool.concepts[pool.holds[chosen].any(0)]] = True
         density = pool.holds[chosen] @ weights.worth[pool.concepts] / pool.words[chosen]
@@ -121,13 +129,20 @@ class _Brief:
             for n, score in zip(chosen, (density / (density + self.best)).tolist(), strict=True)
         ]
 
-    def _ranked(self, usable: Flags, count: int, flow: float) -> Ints:
+    def _ranked(self, usable: Flags, count: int, flow: float, openings: list[int]) -> Ints:
         """The most promising sentences. Worth only falls, so only those ahead need a fresh look."""
         if self.answers.is_pointed:
             usable = usable & (self.answers.sentences >= 0.25)
         ranked = self._ahead(usable.nonzero()[0], count, flow)
-        if self.forms:
-            self.density[ranked] = self.weights.density(self.cluster, self.weights.worth * ~self.told, ranked)
+        if self.forms or openings:
+            # Or else the pool would be full of other wordings of the opening.
+            first, end = (
+                self.cluster.sentences.first_token[openings],
+                self.cluster.sentences.end_token[openings],
+            )
+            opened, worth = ranges(first, end)[0], self.weights.worth * ~self.told
+            worth[np.append(self.cluster.term[opened], self.weights.concepts.pair[opened])] *= 0.3
+            self.density[ranked] = self.weights.density(self.cluster, worth, ranked)
             ranked = self._ahead(ranked, count, flow)
         return ranked
 
