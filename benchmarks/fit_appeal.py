@@ -19,7 +19,7 @@ from sklearn.metrics import roc_auc_score
 from nutgraf.corpora.topics import read_topics
 from nutgraf.models.store import save_weights
 from nutgraf.realization.forms import Form, propose
-from nutgraf.selection.coverage.appeal import TRAITS, traits
+from nutgraf.selection.coverage.appeal import assumptions, traits
 from nutgraf.selection.coverage.network import load_network
 from nutgraf.selection.coverage.pool import build_pool
 from nutgraf.selection.coverage.repeats import repeat_chances
@@ -64,11 +64,12 @@ def main() -> None:
             graded = sorted(graded_forms(cluster, rows[name, topic.id]), key=lambda each: each[0].sentence)
             weights = weigh(cluster, load_network(None), 100)
             pool = build_pool(cluster, weights.concepts, [(form, False) for form, _ in graded])
+            table = traits(cluster, weights, pool, assumptions(cluster, pool))
             opening, fact, clear, group = np.array([grades for _, grades in graded]).T
             fold = int("".join(filter(str.isdigit, topic.id))) % FOLDS  # a topic's A and B share one
             # Squared, because only the best openings matter.
             topics.append(
-                (fold, traits(cluster, weights, pool)[0].T, np.stack([opening**2 / 3, fact + clear], 1))
+                (fold, np.array(list(table.values())).T, np.stack([opening**2 / 3, fact + clear], 1))
             )
             pairs = np.triu_indices(len(group), 1)
             chances += repeat_chances(cluster, pool)[pairs].tolist()
@@ -86,7 +87,7 @@ def main() -> None:
     print(f"{len(unseen)} sentences of {len(topics)} topics")
     print(f"correlation on unseen topics: opening {correlation[0, 2]:.2f}, fact {correlation[1, 3]:.2f}")
     print(f"repeats: area under the ROC curve {roc_auc_score(repeats, chances):.2f}")
-    for name, (opening, fact) in zip(TRAITS, fit(-1).T, strict=True):
+    for name, (opening, fact) in zip(table, fit(-1).T, strict=True):
         print(f"{name:24} {opening:+.2f} {fact:+.2f}")
     save_weights(arguments.output, "appeal", {"weights": fit(-1)})
 

@@ -38,10 +38,14 @@ def take_in(documents: Texts, known: Texts, options: Options) -> Pile:
     if (size := sum(len(document.text) for document in given + seen)) > MOST_CHARACTERS:
         raise InputError(f"{describe(given)}: {size:,} characters, and the limit is {MOST_CHARACTERS:,}")
     kept, notes = _in_period(given, options) if options.since or options.until else (given, ())
-    language = (
-        language_code(options.language) if options.language else detect_language([d.text for d in kept])
-    )
-    return Pile(kept, seen, language, tuple(getattr(documents, "skipped", ())), notes)
+    return Pile(kept, seen, language_of(kept, options), tuple(getattr(documents, "skipped", ())), notes)
+
+
+def language_of(documents: list[Document], options: Options) -> str:
+    """The language that was asked for, or else the one that the documents show."""
+    if options.language:
+        return language_code(options.language)
+    return detect_language([document.text for document in documents])
 
 
 def describe(documents: list[Document]) -> str:

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import UnionType
 from typing import Literal, NamedTuple
 
 from nutgraf.documents import parse_date
@@ -13,6 +14,13 @@ from nutgraf.errors import InputError
 DEFAULT_WORDS = 100
 UNLIMITED = 10**9
 _WORDS_A_SENTENCE = 25
+_KINDS: dict[str, tuple[type | UnionType, str]] = {
+    "query": (str | None, "a string"),
+    "method": (str, "a string"),
+    "model": (str | os.PathLike | None, "a path"),
+    "background": (str | os.PathLike | None, "a path"),
+    "settings": (Mapping | None, "a dict"),
+}
 
 
 class Budget(NamedTuple):
@@ -71,8 +79,9 @@ class Options:
             raise InputError(f"sentences must be a whole number above 0, not {self.sentences}")
         if self.group not in ("story", "file", "none"):
             raise InputError(f"group must be story, file or none, not {self.group!r}")
-        if not isinstance(self.query, str | None):
-            raise InputError(f"query must be a string, not {type(self.query).__name__}")
+        for name, (kind, wanted) in _KINDS.items():
+            if not isinstance(value := getattr(self, name), kind):
+                raise InputError(f"{name} must be {wanted}, not {type(value).__name__}")
         if self.language is not None and not re.fullmatch(r"[a-zA-Z]{2,3}([-_]\w+)*", str(self.language)):
             raise InputError(f"language must be a code such as en, de or zh, not {self.language!r}")
         first, last = self.period

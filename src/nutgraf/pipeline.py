@@ -7,7 +7,7 @@ from typing import Literal
 
 from nutgraf.citing import cite, list_sources
 from nutgraf.errors import InputError
-from nutgraf.intake import Pile, Texts, describe, take_in
+from nutgraf.intake import Pile, Texts, describe, language_of, take_in
 from nutgraf.options import Options
 from nutgraf.ordering.order import order
 from nutgraf.ordering.paragraphs import paragraphs
@@ -63,9 +63,8 @@ def _run(pile: Pile, select: Selector, options: Options) -> Summary:
     def narrow(group: list[int]) -> Cluster:
         if len(group) == len(cluster.documents):
             return cluster
-        return screen(
-            analyse([cluster.documents[n] for n in group], pile.language, options.query, pile.known)
-        )
+        documents = [cluster.documents[number] for number in group]
+        return screen(analyse(documents, language_of(documents, options), options.query, pile.known))
 
     status, why = _status(cluster)
     cited: list[CitedSentence] = []

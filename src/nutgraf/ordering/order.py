@@ -67,8 +67,9 @@ def split_runs(cluster: Cluster, forms: list[Form]) -> list[list[Form]]:
 def _givens(cluster: Cluster, runs: list[list[Form]]) -> tuple[list[set[int]], list[set[int]]]:
     """The terms that each run needs to have been mentioned, and those that it brings in."""
     spans = [(number, *span) for number, run in enumerate(runs) for form in run for span in form.spans]
-    owners, starts, ends = np.array(spans).T
-    token, span = ranges(cluster.tokens.start.searchsorted(starts), cluster.tokens.start.searchsorted(ends))
+    table = np.array(spans, np.intp)
+    owners, edges = table[:, 0], cluster.tokens.start.searchsorted(table[:, 1:])
+    token, span = ranges(edges[:, 0], edges[:, 1])
     needs: list[set[int]] = [set() for _ in runs]
     brings: list[set[int]] = [set() for _ in runs]
     needy = assumed(cluster, token) >= _NEEDS

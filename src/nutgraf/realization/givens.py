@@ -19,8 +19,7 @@ def assumed(cluster: Cluster, tokens: Ints) -> Floats:
 
     # A noun phrase runs from "the" over content words, and a listed noun or a past form ends it.
     the, anaphor = marks & cues.THE > 0, marks & cues.ANAPHOR > 0
-    ends = cluster.tokens.end[tokens].tolist()
-    past = np.array([cluster.text[end - 2 : end] == "ed" for end in ends])
+    past = cluster.ends_in_ed(tokens)
     inside = content & joined & _before(the)
     for _ in range(_MODIFIERS):
         inside |= content & joined & _before(inside & ~anaphor) & ~past

@@ -9,33 +9,37 @@ from nutgraf.text.cluster import Cluster
 
 Standing = Literal["alone", "leans", "unfit"]
 
+_OWN_TEXT = "proposal|paper|document|report|PEP|release|article|study|guide|module|package|library"
+_PERIOD = "year|month|week|weekend|morning|evening|afternoon|summer|winter|spring|fall|autumn|[A-Za-z]+day"
 _POINTS_BACK = re.compile(
-    r"(?:He|She|They|His|Her|Its|Their|These|Those(?! who)|That|This(?! (?:year|month|week|[a-z]+day|proposal|paper"
-    r"|document|report|PEP|release|article|study|guide|module|package|library))|Such|Both(?! [A-Z])|Neither(?! [A-Z])"
-    r"|Another|Other|Others|Instead|Otherwise|So(?! far)|Then|Thus|Hence|Therefore|Consequently|Later|Earlier|Soon"
-    r"|Afterwards?|Or|Nor|But|Yet|Also|Plus|Now|Here|Next|Second|Third|Similar|Rather|Even|Unlike|Nearby|Elsewhere"
-    r"|As a result|In (?:response|return|turn|contrast|other words|that|this|one|another|both|all|each|exchange)"
-    r"|For (?:example|instance|that|this|one)|By (?:then|contrast|comparison)|At (?:the time|that|one)|Since then"
-    r"|The (?:other|latter|former(?! \w+ [A-Z])|same|rest|second|third|two|three|four|pair|result|reason|idea|answer"
-    r"|difference|problem|question|goal|remaining|next|new(?= \w+ (?:is|are|would|will)))"
-    r"|(?:Some|Many|Most|One|Two|Three|All|Each|None|Several|Few) (?:of them|said|say|are|were|was|is|have|had)"
-    r"|(?:An? |[A-Z][a-z]+ )(?:\w+ )?(?:minutes?|hours?|days?|weeks?|months?|years?) (?:later|earlier)"
-    r"|(?:[\w-]+ ){1,3}percent (?:said|did|were|had|thought|say)|(?:Because|When|If|While|Although) it (?!is \w+ to)"
+    # Pronouns and pointing words.
+    rf"(?:He|She|They|His|Her|Its|Their|These|Those(?! who)|That|This(?! (?:{_PERIOD}|{_OWN_TEXT}))|Such"
     r"|It(?! (?:is|was) (?:not |un|im)?(?:clear|possible|likely|estimated|known|believed|expected|important))"
-    r")\b"
+    r"|(?:Because|When|If|While|Although) it(?! is \w+ to)|(?:Both|Neither)(?! [A-Z])|Another|Others?"
+    # Links to what was just said.
+    r"|Instead|Otherwise|So(?! far)|Then|Thus|Hence|Therefore|Consequently|Later|Earlier|Soon|Afterwards?"
+    r"|Or|Nor|But|Yet|Also|Plus|Now|Here|Next|Second|Third|Similar|Rather|Even|Unlike|Nearby|Elsewhere"
+    r"|In (?:response|return|turn|contrast|other words|that|this|one|another|both|all|each|exchange)"
+    r"|As a result|For (?:example|instance|that|this|one)|By (?:then|contrast|comparison)|Since then"
+    r"|At (?:the time|that|one)|\w+ (?:\w+ )?(?:minute|hour|day|week|month|year)s? (?:later|earlier)"
+    # Parts of a whole that was just named.
+    r"|The (?:other|latter|former(?! \w+ [A-Z])|same|rest|second|third|two|three|four|pair|result|reason"
+    r"|idea|answer|difference|problem|question|goal|remaining|next|new(?= \w+ (?:is|are|would|will)))"
+    r"|(?:Some|Many|Most|One|Two|Three|All|Each|None|Several|Few) (?:of them|said|say|are|were|was|is|have)"
+    r"|(?:[\w-]+ ){1,3}percent (?:said|did|were|had|thought|say))\b"
 )
 _POINTS_WITHIN = re.compile(
-    r"\b(?:these|such(?! as)|the (?:latter|same|other|first (?:two|three)(?=,| of them))|similar(?! to)|that and other"
-    r"|(?:in|of|at|on|for|after|before|since|during|from|to|by|with) that(?! (?:of|which|the|an?|it|he|she|they)\b)"
-    r"|that (?:day|time|year|night|case|number|figure)"
+    r" (?:these|such(?! as)|similar(?! to)|the (?:latter|same|other|first (?:two|three)(?=,| of them))"
+    r"|that (?:day|time|year|night|case|number|figure|and other)|(?:precisely|exactly|just) that"
+    r"|(?:in|of|at|on|for|after|before|since|during|from|to|by|with) that(?! (?:of|which|the|an?|it|they) )"
     r"|those(?! (?:who|that|with|in|of|at|from|\w+ed|\w+ing)\b)|do(?:ing|ne)? so"
-    r"|this(?! (?:year|month|week|weekend|morning|evening|afternoon|summer|winter|spring|fall|autumn|country|century)))\b"
+    rf"|this(?! (?:{_PERIOD}|{_OWN_TEXT}|country|century)))\b"
 )
 _PERSONAL = re.compile(r"\b(?:he|she|him|his|her)\b")
 _IMPERSONAL = re.compile(r"\b(?:they|them|their|its|it(?= (?:said|says|added)))\b")
 _SPEAKS = re.compile(rf"\b(?:he|she|they|it) (?:also )?(?:{SPEECH})(?:\.|,| in| at| of)")
 _SOMEBODY = re.compile(
-    r"(?:^(?!The |An? |In |On |At |After |When |As |If |While |For |With |Since |By |Under |Although |Before )"
+    r"(?:^(?!(?:The|An?|In|On|At|After|When|As|If|While|For|With|Since|By|Under|Although|Before) )"
     r"|(?<!\bin )(?<!\bat )(?<!\bthe )(?<!\bof )(?<!\bto )(?<!\bfrom )(?<= ))[A-ZÀ-Þ](?![a-z]+day\b)\w"
     r"|\b(?:\w*man|boy|girl|\w{3,}(?:er|or|ist|ent|ant)|official|judge|suspect|pope|child|baby|wife|husband)\b"
 )
@@ -69,7 +73,7 @@ def standing(text: str, marks: int, language: str, personal: bool) -> Standing:
             return "unfit"
         return "leans" if opener in _FOREIGN_OPENERS.get(language, "").split() else "alone"
     if not personal and (
-        text[0].islower() and text[1:2].islower() or marks & cues.I_OR_YOU and _FIRST_PERSON.search(plain)
+        (text[0].islower() and text[1:2].islower()) or (marks & cues.I_OR_YOU and _FIRST_PERSON.search(plain))
     ):
         return "unfit"
     if (
@@ -78,7 +82,7 @@ def standing(text: str, marks: int, language: str, personal: bool) -> Standing:
         and not re.search(rf"\b(?:{SPEECH})\b", plain)
     ):
         return "unfit"  # a quotation without its speaker
-    if _POINTS_BACK.match(text.lstrip("`\"“'")) or marks & cues.POINTS and _POINTS_WITHIN.search(plain):
+    if _POINTS_BACK.match(text.lstrip("`\"“'")) or (marks & cues.POINTS and _POINTS_WITHIN.search(plain)):
         return "leans"
     return "leans" if marks & (cues.HE_OR_SHE | cues.IT_OR_THEY) and _has_loose_pronoun(plain) else "alone"
 

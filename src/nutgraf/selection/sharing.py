@@ -16,6 +16,7 @@ from nutgraf.text.relevance import bears_on_query
 from nutgraf.words import count_words
 
 _PARAGRAPH = {"story": 30, "none": 30, "file": 12}  # the fewest words that one is planned with
+_CROWD = 12  # stories
 _SHORTEST = 100  # sentences whose forms are tried when nothing seems to fit
 
 Group = list[int]  # document numbers
@@ -45,11 +46,13 @@ def tell_stories(
     stories: list[Story] = []
     unheard: list[Group] = []
     said: set[str] = set()
-    rest = sum(shares)
+    rest, crowded = sum(shares), options.group == "story" and len(groups.told) > _CROWD and not whole
     for number, (group, share) in enumerate(zip(told, shares, strict=True), 1):
         part = _without(narrow(group), said)
         room = left if whole else left.part(share / rest, keeping=len(told) - number)
         forms = _choose(part, room, select, options.verbatim) or _any_that_fits(part, left, options.verbatim)
+        if crowded and forms and not any(document.date for document in part.documents):
+            forms = _choose(_only_with(part, forms[0]), room, select, options.verbatim) or forms[:1]
         left, rest = left.less(sum(form.words for form in forms), len(forms)), rest - share
         said.update(part.sentence_text(form.sentence) for form in forms)
         if forms:
@@ -97,6 +100,12 @@ def _without(cluster: Cluster, said: set[str]) -> Cluster:
     return cluster.changed(eligible=cluster.eligible & np.array(unsaid, bool))
 
 
+def _only_with(cluster: Cluster, form: Form) -> Cluster:
+    """Keep to one document. Among many undated stories, two attacks in one city look like one."""
+    document = cluster.sentences.document
+    return cluster.changed(eligible=cluster.eligible & (document == document[form.sentence]))
+
+
 def _shortest(cluster: Cluster, verbatim: bool) -> list[Form]:
     """The forms of the shortest sentences, in the order of their source."""
     eligible = cluster.eligible.nonzero()[0]
@@ -112,7 +121,12 @@ def _any_that_fits(cluster: Cluster, budget: Budget, verbatim: bool) -> list[For
 
 def _too_small(clusters: list[Cluster], budget: Budget, verbatim: bool) -> InputError:
     name = describe([document for cluster in clusters for document in cluster.documents])
-    needed = min((form.words for cluster in clusters for form in _shortest(cluster, verbatim)), default=0)
+    forms = [form for cluster in clusters for form in _shortest(cluster, verbatim)]
+    # A lone sentence is kept as it stands, with no names to introduce.
+    forms += [
+        form for cluster in clusters if cluster.eligible.sum() == 1 for form in _everything(cluster, verbatim)
+    ]
+    needed = min((form.words for form in forms), default=0)
     if not needed:
         return InputError(f"{name}: no sentences to summarize")
     return InputError(

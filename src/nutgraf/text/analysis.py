@@ -64,7 +64,7 @@ def analyse(
         )
     lengths = np.bincount(sentence, minlength=len(start))
     end_token = lengths.cumsum()
-    sentence_cues = np.bitwise_or.reduceat(np.append(cues, 0), end_token - lengths) * (lengths > 0)
+    sentence_cues = np.bitwise_or.reduceat(np.append(cues, np.int32(0)), end_token - lengths) * (lengths > 0)
     sentence_cues[joined] &= ~ENGLISH
     document, index = pieces[2][block], np.arange(len(start))
     position = index - np.maximum.accumulate(index * firsts(document))

@@ -80,6 +80,16 @@ class Cluster:
         vars(other).update(fields)
         return other
 
+    def ends_in_ed(self, tokens: Ints) -> Flags:
+        """Which of the tokens look like English past forms."""
+        end = self.tokens.end[tokens]
+        return np.asarray((self._codes[end - 1] == ord("d")) & (self._codes[end - 2] == ord("e")))
+
+    @cached_property
+    def _codes(self) -> Ints:
+        """The text, a byte for each character. Those past Latin-1 become "?"."""
+        return np.frombuffer(self.text.replace("“", '"').encode("latin-1", "replace"), np.uint8)
+
     def sentence_text(self, index: int) -> str:
         """The sentence as it stands in its document."""
         return self.text[self.sentences.start[index] : self.sentences.end[index]]
@@ -98,10 +108,9 @@ class Cluster:
     @cached_property
     def has_quotation(self) -> Flags:
         """Which sentences open a quotation."""
-        codes = np.frombuffer(self.text.encode("utf-32-le"), np.uint32)
-        marks = (
-            (codes == ord('"')) | (codes == ord("“")) | (codes == ord("`")) | (codes == ord("«"))
-        ).nonzero()[0]
+        marks = ((self._codes == ord('"')) | (self._codes == ord("`")) | (self._codes == ord("«"))).nonzero()[
+            0
+        ]
         return np.asarray(marks.searchsorted(self.sentences.end) > marks.searchsorted(self.sentences.start))
 
     @cached_property

@@ -72,7 +72,8 @@ def _furniture(cluster: Cluster) -> Flags:
         lower = cluster.sentence_text(index).lower()
         found[index] = bool(re.match(_FURNITURE_START, lower) or re.search(_FURNITURE, lower))
         offers[cluster.sentences.document[index]] += found[index] and " words, by " in lower
-    return found | (offers >= 3)[cluster.sentences.document]
+    document = cluster.sentences.document
+    return found | (20 * offers > np.bincount(document, minlength=len(offers)))[document]
 
 
 def _small_talk(cluster: Cluster, ended: Flags) -> Flags:

@@ -91,7 +91,8 @@ def bears_on_query(cluster: Cluster) -> Flags:
 def _beside(cluster: Cluster, scores: Floats) -> Floats:
     """The better of the scores before and after each sentence; an answer tends to follow its cue."""
     joined = cluster.sentences.position[1:] > 0
-    return np.maximum(np.append(0, scores[:-1] * joined), 0.6 * np.append(scores[1:] * joined, 0))
+    before, after = np.append(0, scores[:-1] * joined), np.append(scores[1:] * joined, 0)
+    return np.asarray(np.maximum(before, 0.6 * after))
 
 
 def _scaled(scores: Floats) -> Floats:

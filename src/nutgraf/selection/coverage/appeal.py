@@ -1,5 +1,6 @@
 """How a reader would rate each form, as the opening and as a later fact: a linear model fitted to grades."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,16 +9,12 @@ from nutgraf.arrays import Floats, firsts, mask
 from nutgraf.models.store import load_weights
 from nutgraf.realization.givens import assumed
 from nutgraf.selection.coverage.pool import Pool
-from nutgraf.selection.coverage.weights import Weights
+from nutgraf.selection.coverage.weights import SENTENCE, Weights
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
 
-TRAITS = (
-    "worth", "opening worth", "early opening worth", "early spread", "spread", "shared pairs", "centrality",
-    "lead", "depth", "number", "toll", "speech", "capitals", "rare names", "assumes", "stop words", "past",
-    "length", "overlong", "starts with a quotation", "starts with the",
-)  # fmt: skip
 _EARLY = 10  # tokens, about: the story must be the sentence's point, not an aside at its end
+_LOST_ROLE = 3  # how much a name needs an earlier mention once the words that said who it is are cut
 
 
 class Appeal(NamedTuple):
@@ -30,49 +27,66 @@ class Appeal(NamedTuple):
 
 def appeal(cluster: Cluster, weights: Weights, pool: Pool) -> Appeal:
     """Rate every form of the pool."""
-    table, assumes = traits(cluster, weights, pool)
-    opening, fact = load_weights(None, "appeal", {"weights": (2, len(TRAITS))})["weights"] @ table
+    assumes = assumptions(cluster, pool)
+    table = traits(cluster, weights, pool, assumes)
+    opening, fact = _coefficients(len(table)) @ np.array(list(table.values()))
     return Appeal(opening, fact, assumes)
 
 
-def traits(cluster: Cluster, weights: Weights, pool: Pool) -> tuple[Floats, Floats]:
-    """A row for each of `TRAITS` and a column for each form; and what each token takes for granted."""
-    token, tokens = pool.token, cluster.tokens
-    starts = firsts(pool.owner).nonzero()[0]
-    early = 1 / (1 + ((np.arange(len(token)) - starts[pool.owner]) / _EARLY) ** 2)
-    term, marks = cluster.term[token], cluster.cues[token]
-    rarity, spread, capital = cluster.rarity[term], weights.spread[term], tokens.capital[token]
-    paired = pool.pair >= cluster.term_total
-    opening = weights.opening[term] + weights.opening[pool.pair] * paired
+def assumptions(cluster: Cluster, pool: Pool) -> Floats:
+    """What each token of the pool takes as given. A name that will be given in full takes nothing."""
+    end = cluster.tokens.end
     introduced = mask(
-        tokens.end.searchsorted([name.short[1] for form in pool.forms for name in form.names]),
-        len(cluster.term),
+        end.searchsorted([name.short[1] for form in pool.forms for name in form.names]), len(end) + 1
     )
-    assumes = assumed(cluster, token) * ~introduced[token]
-    assumes += 3 * (tokens.end[token] == np.array([form.assumes for form in pool.forms])[pool.owner])
-    (
-        length, rare, early_rare, worth, opens, opens_early, spread_early, spread_all, shared,
-        digits, tolls, speech, capitals, rare_names, assuming, stops,
-    ) = np.add.reduceat(
-        [
-            np.ones(len(token)), rarity, rarity * early, weights.worth[term] + weights.worth[pool.pair] * paired,
-            opening, opening * early, spread * rarity * early, spread * rarity,
-            paired & (weights.spread[pool.pair] * cluster.weight.sum() > 1.5),
-            tokens.digit[token], marks & cues.TOLLS > 0, (marks & cues.SAYS > 0) * early, capital,
-            capital & (spread < 0.25) & (rarity > 0), assumes * (1 - 0.7 * spread), rarity == 0,
-        ],
-        starts,
-        axis=1,
-    )  # fmt: skip
-    words = pool.words
-    past = np.array([form.text.count("ed ") for form in pool.forms])
-    position = cluster.sentences.position[pool.sentence]
-    table = np.array([
-        worth, opens, opens_early, spread_early / (early_rare + 0.3), spread_all / (rare + 0.5), shared / length,
-        weights.centrality[pool.sentence], position == 0, np.log1p(np.minimum(position, 50)), digits > 0, tolls > 0, speech,
-        capitals / length, rare_names / 5, assuming, stops / length, np.minimum(past, 3) / 3,
-        np.log(words / 25), np.maximum(words - 35, 0) / 10, [form.text[0] in '"`“' for form in pool.forms],
-        marks[starts] & cues.THE > 0,
-    ])  # fmt: skip
-    table[:5] /= np.maximum(table[:5].max(1, keepdims=True), 1e-9)
-    return table, assumes
+    lost_role = end[pool.token] == np.array([form.assumes for form in pool.forms])[pool.owner]
+    return np.asarray(assumed(cluster, pool.token) * ~introduced[pool.token] + _LOST_ROLE * lost_role)
+
+
+def traits(cluster: Cluster, weights: Weights, pool: Pool, assumes: Floats) -> dict[str, Floats]:
+    """The model's inputs by name, each with a value for every form."""
+    starts = firsts(pool.owner).nonzero()[0]
+    term, marks, capital = (
+        cluster.term[pool.token],
+        cluster.cues[pool.token],
+        cluster.tokens.capital[pool.token],
+    )
+    rarity, spread, paired = cluster.rarity[term], weights.spread[term], pool.pair >= cluster.term_total
+    opening = weights.opening[term] + weights.opening[pool.pair] * paired
+    early = 1 / (1 + ((np.arange(len(term)) - starts[pool.owner]) / _EARLY) ** 2)
+    length, position = np.bincount(pool.owner), cluster.sentences.position[pool.sentence]
+
+    def total(values: np.ndarray) -> Floats:
+        return np.asarray(np.add.reduceat(values, starts, dtype=np.float64))
+
+    def of_best(values: Floats) -> Floats:
+        return np.asarray(values / max(values.max(), 1e-9))
+
+    return {
+        "worth": of_best(total(weights.worth[term] + weights.worth[pool.pair] * paired)),
+        "opening worth": of_best(total(opening)),
+        "early opening worth": of_best(total(opening * early)),
+        "early spread": of_best(total(spread * rarity * early) / (total(rarity * early) + 0.3)),
+        "spread": of_best(total(spread * rarity) / (total(rarity) + 0.5)),
+        "shared pairs": total(paired & (weights.spread[pool.pair] * cluster.weight.sum() > 1.5)) / length,
+        "centrality": weights.centrality[pool.sentence],
+        "lead": 1.0 * (position == 0),
+        "depth": np.log1p(np.minimum(position, 50)),
+        "number": np.sign(total(cluster.tokens.digit[pool.token])),
+        "toll": np.sign(total(marks & cues.TOLLS)),
+        "early speech": total((marks & cues.SAYS > 0) * early),
+        "capitals": total(capital) / length,
+        "rare names": total(capital & (spread < 0.25) & (rarity > 0)) / 5,
+        "assumes": total(assumes * (1 - 0.7 * spread)),
+        "stop words": total(rarity == 0) / length,
+        "past forms": np.minimum(total(cluster.ends_in_ed(pool.token)), 3) / 3,
+        "length": np.log(pool.words / SENTENCE),
+        "overlong": np.maximum(pool.words - 35, 0) / 10,
+        "starts with a quotation": np.array([form.text[0] in '"`“' for form in pool.forms], float),
+        "starts with the": 1.0 * (marks[starts] & cues.THE > 0),
+    }
+
+
+@cache
+def _coefficients(size: int) -> Floats:
+    return load_weights(None, "appeal", {"weights": (2, size)})["weights"]

@@ -1,12 +1,16 @@
 """Which sentences and forms the search may choose among."""
 
+import re
 from collections.abc import Iterable
 
-from nutgraf.arrays import Flags
+import numpy as np
+
+from nutgraf.arrays import Flags, sums
 from nutgraf.realization.forms import Form, propose
 from nutgraf.realization.presuppositions import standing
 from nutgraf.selection.task import Task
 from nutgraf.text.cluster import Cluster
+from nutgraf.text.sections import read_headings
 
 _SLIGHT = 8  # tokens
 
@@ -20,6 +24,26 @@ def worth_trying(cluster: Cluster, task: Task, flows: bool) -> Flags:
         substantial = usable & (cluster.lengths >= _SLIGHT)
         return substantial if cluster.lengths[substantial].sum() > 4 * task.budget.expected_words else usable
     return usable
+
+
+def in_latest_releases(cluster: Cluster, usable: Flags, words: int) -> Flags:
+    """Of a changelog, keep the latest releases that hold enough for a brief: the rest is history."""
+    if not len(cluster.headings.term):
+        return usable
+    sections = [read_headings(block.headings) for block in cluster.blocks]
+    labels = [section.label if section.role == "version" else section.beside for section in sections]
+    releases = sorted(set(labels) - {""}, key=_release_order, reverse=True)
+    if len(releases) < 2:
+        return usable
+    ranks = {label: rank for rank, label in enumerate(releases, 1)}
+    rank = np.array([ranks.get(label, 0) for label in labels])[cluster.sentences.block]
+    held = sums(rank, cluster.lengths * usable * (rank > 0), len(releases) + 1).cumsum()
+    return usable & (rank <= held.searchsorted(3 * words))
+
+
+def _release_order(label: str) -> tuple[bool, list[int], str]:
+    numbers = [int(number) for number in re.findall(r"\d{1,9}", label)]
+    return not numbers, numbers, label  # "Unreleased" is the latest
 
 
 def gather(

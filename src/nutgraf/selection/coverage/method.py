@@ -12,7 +12,7 @@ from nutgraf.arrays import Flags, Floats, Ints, ranges
 from nutgraf.errors import InputError
 from nutgraf.realization.forms import Form
 from nutgraf.realization.presuppositions import is_personal
-from nutgraf.selection.coverage.candidates import gather, worth_trying
+from nutgraf.selection.coverage.candidates import gather, in_latest_releases, worth_trying
 from nutgraf.selection.coverage.flow import Prices, no_prices, set_prices
 from nutgraf.selection.coverage.network import Network, load_network
 from nutgraf.selection.coverage.openings import find_openings, head_starts
@@ -25,7 +25,7 @@ from nutgraf.selection.task import Task
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.relevance import relevance
 
-_ROUND = 260  # words; a longer brief is chosen in rounds, so that its cost stays in proportion
+_ROUND = 400  # words; a longer brief is chosen in rounds, so that its cost stays in proportion
 _POOL, _BEAM = 32, 10  # sentences for 100 words, and sets kept; more of either gains nothing with flow
 _POOL_ALONE, _BEAM_ALONE = 60, 128  # for coverage alone
 _ANSWER = 2.5  # typical sentences: what the best answer to a pointed query is worth
@@ -52,7 +52,10 @@ def load(path: Path | None) -> Network:
 def select(cluster: Cluster, task: Task, settings: Settings) -> list[Form]:
     """Choose the forms of the brief."""
     brief = _Brief(cluster, task)
-    brief.fill(worth_trying(cluster, task, settings.flow > 0), settings.flow)
+    usable = worth_trying(cluster, task, settings.flow > 0)
+    if not cluster.in_query.any():
+        usable = in_latest_releases(cluster, usable, task.budget.expected_words)
+    brief.fill(usable, settings.flow)
     spare = min(brief.room) / min(task.budget)
     if not brief.forms or (
         spare > 0 if task.budget.counts_sentences else spare > 1 - _THIN and not brief.narrowed
@@ -72,7 +75,7 @@ class _Brief:
         # A short answer, or a short update, may be all that there is to say.
         self.narrowed = self.answers.is_pointed or len(cluster.known.term) > 0
         self.personal = is_personal(cluster)
-        self.taken = np.zeros(len(cluster), bool)
+        self.spent = np.zeros(len(cluster), bool)  # chosen, or a repeat of what was
         self.told = np.zeros(self.weights.concepts.total, bool)
         self.density = self.weights.density(cluster, self.weights.worth)
         self.best = _typical(self.density[cluster.eligible])
@@ -83,10 +86,9 @@ class _Brief:
             step = self.room.part(min(1, _ROUND / self.room.expected_words))
             last, forms = (
                 step == self.room,
-                self._round(usable & ~self.taken, self.task._replace(budget=step), flow),
+                self._round(usable & ~self.spent, self.task._replace(budget=step), flow),
             )
             self.forms += forms
-            self.taken[[form.sentence for form in forms]] = True
             self.room = self.room.less(sum(form.words for form in forms), len(forms))
             if last or not forms:
                 return
@@ -106,7 +108,9 @@ class _Brief:
 
         prices = set_prices(cluster, weights, pool, opens, task.timeline) if flow else no_prices(pool)
         # Each sentence of a longer brief brings less, and so must pay less.
-        prices = Prices(*(part * np.float32(flow / length) for part in prices))
+        prices = Prices(*(part * np.float32(flow / length) for part in prices))._replace(
+            beside=prices.beside * flow / length**0.5
+        )
         prices = self._steered(pool, prices._replace(first=prices.first + opens * head_start[pool.sentence]))
         worth = (
             weights.worth[pool.concepts]
@@ -120,6 +124,7 @@ class _Brief:
             eager = problem.prices._replace(own=problem.prices.own + _EAGER * pool.words / SENTENCE)
             chosen = search(problem._replace(prices=eager), task.budget, _BEAM)
 
+        self.spent[pool.sentence[(problem.clashes[chosen] | (prices.beside[chosen] < -0.5)).any(0)]] = True
         self.told[pool.concepts[pool.holds[chosen].any(0)]] = True
         density = pool.holds[chosen] @ weights.worth[pool.concepts] / pool.words[chosen]
         return [

@@ -9,12 +9,14 @@ from nutgraf.text.sections import read_headings
 
 _OPENINGS = 6
 _FOLLOWED = 3  # of them bring the next two sentences of their documents into the pool
+_BEGINNING = 1.5
 _OVERVIEW = 6.0  # an abstract's first sentence is the natural opening of a lone document
 
 
 def head_starts(cluster: Cluster, usable: Flags) -> Floats:
-    """What each sentence gains as the opening by starting an abstract or a summary section."""
-    gains = np.zeros(len(cluster))
+    """What each sentence gains as the opening by starting a lone document, an abstract or a summary."""
+    # A lone document has no others to show what matters, but its author starts with it.
+    gains = _BEGINNING / (1 + cluster.sentences.position) * (len(cluster.documents) == 1)
     if len(cluster.headings.term):
         in_overview = np.array([read_headings(block.headings).role == "overview" for block in cluster.blocks])
         overview = (usable & in_overview[cluster.sentences.block]).nonzero()[0]
@@ -22,7 +24,7 @@ def head_starts(cluster: Cluster, usable: Flags) -> Floats:
         gains[overview[firsts(cluster.sentences.document[overview])]] = (
             _OVERVIEW / len(cluster.documents) ** 2
         )
-    return gains
+    return np.asarray(gains)
 
 
 def find_openings(cluster: Cluster, weights: Weights, usable: Flags, head_start: Floats) -> list[int]:

@@ -24,7 +24,7 @@ class Problem(NamedTuple):
 
 
 def pose(pool: Pool, worth: Floats, told: Flags, prices: Prices, clashes: Flags, opens: bool) -> Problem:
-    """`worth` is that of the pool's concepts, in the prices' unit; `told`, those that the brief already has."""
+    """`worth` is that of the pool's concepts, in the prices' unit; the brief already has those `told`."""
     holds = pool.holds
     gains = holds * worth.astype(np.float32)
     fresh = gains / np.maximum(gains.sum(1, keepdims=True), 1e-9)
@@ -52,7 +52,7 @@ def pose(pool: Pool, worth: Floats, told: Flags, prices: Prices, clashes: Flags,
 
 
 def _words(pool: Pool, opens: bool) -> Floats:
-    """A form costs less after an opening that has introduced its names. Nothing else is sure to come first."""
+    """A form costs less after an opening that introduces its names. Nothing else is sure to come first."""
     words = np.tile(pool.words.astype(np.float32), (len(pool.forms), 1))
     introducers: dict[str, Flags] = {}
     for column, form in enumerate(pool.forms if opens else ()):

@@ -27,7 +27,7 @@ def repeat_chances(cluster: Cluster, pool: Pool) -> Floats:
 
 
 def same_event(cluster: Cluster, pool: Pool, day: Floats) -> Floats:
-    """How likely two reports' leads are to tell one event in other words: if near in date and on one subject."""
+    """How likely two leads are to tell one event in other words, being near in date and on one subject."""
     lead = (cluster.sentences.position[pool.sentence] == 0) & (len(cluster) > 4 * len(cluster.documents))
     vectors = pool.uses * cluster.rarity[pool.terms].astype(np.float32) * lead[:, None]
     vectors /= np.sqrt((vectors * vectors).sum(1, keepdims=True) + 1e-9)
@@ -48,7 +48,7 @@ def same_figure(cluster: Cluster, pool: Pool) -> Flags:
     tolls = np.bitwise_or.reduceat(marks & cues.TOLLS, firsts(pool.owner).nonzero()[0]) * counts
     document = cluster.sentences.document[pool.sentence]
     clashes = (tolls[:, None] & tolls > 0) & (document[:, None] != document)
-    for number, owners in holders.items():
-        if len(number) > 1 and document[owners[0]] != document[owners[-1]]:
+    for figure, owners in holders.items():
+        if len(figure) > 1 and document[owners[0]] != document[owners[-1]]:
             clashes[np.ix_(owners, owners)] = True
     return np.asarray(clashes)

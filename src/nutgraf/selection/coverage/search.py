@@ -22,8 +22,9 @@ def search(problem: Problem, budget: Budget, width: int) -> list[int]:
 
     # A row for each set in the beam.
     paths, signs = np.zeros((1, 0), np.intp), np.zeros(1, np.int64)
-    worth, spent = np.zeros(1), np.zeros(1, np.float32)
-    lacks, barred = np.ones((1, len(tables)), np.float32), np.zeros((1, size), bool)
+    lacks: Floats = np.ones((1, len(tables)), np.float32)
+    spent: Floats = np.zeros(1, np.float32)
+    worth, barred = np.zeros(1), np.zeros((1, size), bool)
     own, bonus, words = prices.own[None], prices.first[None], problem.words.diagonal()[None]
     best: list[int] = []
     best_worth = -np.inf

@@ -15,7 +15,7 @@ _WORD, _STOP_WORD = 0.2, 0.05  # of their predicted worth
 
 
 class Weights(NamedTuple):
-    """For each concept, its worth anywhere in the brief and in the first sentence, and its share of documents."""
+    """For each concept: its worth anywhere and in the first sentence, and its share of the documents."""
 
     concepts: Concepts
     worth: Floats
