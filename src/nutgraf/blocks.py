@@ -28,6 +28,7 @@ class Block(NamedTuple):
 
 _BLANK_LINES = re.compile(r"(\n(?:[^\S\n]*+\n)++)")
 _LINE_BREAK = re.compile(r"\n(?<!\n\n)[^\n]")  # one that is not part of a blank line
+_FENCE = re.compile(r"^[ \t]*+`{3,}+[ \t]*+[\w+#-]*+[ \t\r]*+$", re.MULTILINE)
 _FULL_STOPS = tuple(".!?…。！？؟۔।։።")
 _CLOSERS = "\"'”’»«“)]）」』*_ \t\r\n"
 _FOOTNOTE_MARKS = re.compile(r"(?:\[[\w ,–-]{1,20}\]?)+$")
@@ -52,7 +53,23 @@ _FIELD_NAMES = frozenset({
 
 
 def plain_blocks(text: str) -> tuple[Block, ...]:
-    """Find the paragraphs, list items and turns of speech in text that has no markup."""
+    """Find the paragraphs, list items, turns of speech and fenced code in text that has no other markup."""
+    fences = list(_FENCE.finditer(text)) if "```" in text else []
+    if len(fences) < 2:
+        return _unfenced_blocks(text)
+    code: list[Block] = []
+    pieces: list[str] = []
+    end, line = 0, 1
+    for opening, closing in zip(fences[::2], fences[1::2], strict=False):
+        line += text.count("\n", code[-1].start if code else 0, opening.start())
+        code.append(Block(opening.start(), closing.end(), "other", (), line))
+        # Blanked, so that the rest keeps its offsets and its lines.
+        pieces += text[end : opening.start()], re.sub(r"[^\n]", " ", text[opening.start() : closing.end()])
+        end = closing.end()
+    return tuple(sorted([*code, *_unfenced_blocks("".join(pieces) + text[end:])]))
+
+
+def _unfenced_blocks(text: str) -> tuple[Block, ...]:
     blocks = tuple(_paragraphs(text))
     if is_transcript(text, len(blocks)):
         return tuple(plain_turns(text, blocks))

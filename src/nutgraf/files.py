@@ -25,7 +25,8 @@ def read_lines(path: Path) -> Iterator[str]:
     try:
         with path.open("rb") as file:
             stream = unpacked(file)
-            yield from io.TextIOWrapper(stream, _encoding(stream.peek(_HEAD)))
+            head = stream.peek(_HEAD)
+            yield from io.TextIOWrapper(stream, "utf-8-sig" if _is_mostly_utf8(head) else _encoding(head))
     except UnicodeError as error:
         raise InputError(f"{path}: mixed or damaged encoding; save it again as UTF-8") from error
     except (OSError, EOFError, zlib.error, InputError) as error:
@@ -65,6 +66,12 @@ def written_whole(path: Path) -> Iterator[Path]:
             scratch.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"{path}: {cause(error)}") from error
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Whether it is UTF-8, if damaged. Another encoding would garble every good line for one bad byte."""
+    text = data.decode(errors="replace")
+    return len(text) - len(text.encode("ascii", "ignore")) > 2 * text.count("\ufffd")
 
 
 def _encoding(data: bytes) -> str:

@@ -55,8 +55,9 @@ def test_a_line_separator_inside_a_line_does_not_end_it(save):
         (gzip.compress(WESTERN.encode() * 50)[:-20], "gzip"),
         (b"\x89PNG\r\n\x1a\n" + bytes(200), "binary"),
         (WESTERN.encode() * 20_000 + WESTERN.encode("cp1252"), "encoding"),
+        (WESTERN.encode() * 3 + b"One stray \xe9 byte.\n", "encoding"),
     ],
-    ids=["cut", "picture", "mixed"],
+    ids=["cut", "picture", "mixed", "stray byte"],
 )
 def test_lines_that_cannot_be_read_name_the_file_and_the_cause(save, content, cause):
     with pytest.raises(InputError, match=f"^topics: .*{cause}"):

@@ -1,4 +1,9 @@
 import datetime as dt
+import gzip
+
+import pytest
+
+import nutgraf
 
 MARKDOWN = """\
 ---
@@ -140,3 +145,53 @@ def test_wrapped_inline_code_keeps_its_line_break(read):
         read("a.md", "Run `migrate\n--all` first.\nThen stop.").text
         == "Run migrate\n--all first.\nThen stop."
     )
+
+
+NESTED = """\
+- We will not:
+
+  - Raise the fares this year.
+  - Close the northern line at night.
+
+- The board meets again in May.
+"""
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.rst"])
+def test_a_nested_list_ends_where_its_indent_does(read, name):
+    assert nutgraf.summarize(read(name, NESTED)).text.splitlines() == [
+        "We will not: Raise the fares this year.",
+        "We will not: Close the northern line at night.",
+        "The board meets again in May.",
+    ]
+
+
+def test_the_fields_of_package_metadata_are_not_speakers(read, quotable):
+    fields = "Metadata-Version: 2.4\nName: ferry\nSummary: Ferry timetables\n" + "Classifier: Topic\n" * 5
+    document = read("METADATA", fields + "Description-Content-Type: text/markdown\n\nIt is **fast**.\n")
+
+    assert quotable(document, "speaker", "line")[-1] == ("It is fast.", None, 11)
+    assert "Ferry timetables" in document.text
+    assert "Classifier" not in document.text
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ("Call ``run`` first.", "Call run first."),
+        ("Call :func:`run` first.", "Call run first."),
+        ("See `the plan <https://a.example>`_ first.", "See the plan first."),
+        ("She said ``go'' and ``stop'' at once.", "She said ``go'' and ``stop'' at once."),
+    ],
+)
+def test_rst_without_a_suffix_is_known_by_its_inline_markup(read, quotable, source, shown):
+    assert quotable(read("NEWS.gz", gzip.compress(f"News\n====\n\n{source}\n".encode()))) == [shown]
+
+
+def test_fenced_code_in_a_string_is_never_quoted():
+    text = "Run it first.\n```sh\nmake all of it.\n\nThen print the value.\n```\nIt takes a day.\n"
+
+    assert [(each.text, each.source[-6:]) for each in nutgraf.summarize(text).sentences] == [
+        ("Run it first.", "line 1"),
+        ("It takes a day.", "line 7"),
+    ]

@@ -41,7 +41,9 @@ _BY_LOOKS = {
     "tables": rf"(?:{_COLUMN_NAME}[,;\t]){{1,60}}+{_COLUMN_NAME}\n(?:(?=.*[,;\t]).*+\n){{2}}",
 }
 _MARKUP = {
-    "rst": r"(?m)^\.\. (?:[\w-]++::|_[\w -]++:)",
+    # A directive, a role, a link, or a ``literal`` (which ``a quotation'' is not) under an underlined title.
+    "rst": r"(?m)^\.\. (?:[\w-]++::|_[\w -]++:)|[ (]:[a-z:]{2,20}:`[~\w]|\S>`_"
+    r"|\A(?=(?s:.*?)\w\)?\n[-=~^]{4,}+$)(?s:.*?)(?<![`\w])``[^`'\s][^`'\n]{0,80}+(?<! )``(?![`\w])",
     "markdown": r"(?m)(?:\A\s*+|\n\n)# \S.*+\n[ \t]*+\n|^#{2,4} \w|^```|\A---\n\w+:|\w\]\(https?:",
 }
 _HEAD = 20_000
@@ -58,6 +60,8 @@ def parse(data: bytes, name: str, suffix: str, column: str | None) -> list[Docum
     text = decode(data)
     limits.check(text.count("\n"), limits.LINES, "lines in a file")
     text = clean(text)
+    if text.startswith("Metadata-Version: "):
+        text, suffix = _package_description(text)
     module = _BY_SUFFIX.get(suffix) or _text_format(text[:_HEAD], suffix, column)
     if module in ("tables", "records"):
         return _run(module, text, name, column)
@@ -69,6 +73,14 @@ def parse(data: bytes, name: str, suffix: str, column: str | None) -> list[Docum
 def suffix_of(name: str) -> str:
     """What a file's name ends in, in lower case and before any .gz."""
     return PurePath(name.lower().removesuffix(".gz")).suffix
+
+
+def _package_description(text: str) -> tuple[str, str]:
+    """A Python package's METADATA, with every field but the summary blanked, and its markup's suffix."""
+    fields, blank, description = text.partition("\n\n")
+    kept = (line.removeprefix("Summary: ") * line.startswith("Summary: ") for line in fields.split("\n"))
+    suffix = ".md" if "Type: text/markdown" in fields else ".rst" if "Type: text/x-rst" in fields else ".txt"
+    return "\n".join(kept) + blank + description, suffix
 
 
 def _run(module: str, *arguments: object) -> list[Document]:
@@ -99,6 +111,8 @@ def _text_format(head: str, suffix: str, column: str | None) -> str:
         if nist.looks_like(head):
             return "nist"
         if suffix == ".xml" or head.startswith("<?xml"):
+            if "<docset" in head:
+                raise InputError("a list of NIST topics, not a document; `nutgraf topics` reads it")
             raise InputError("XML that is neither a web page nor NIST markup")
     if suffix in (".pdf", ".docx"):
         raise InputError(f"damaged: not a {suffix} file, despite its name")
@@ -106,7 +120,7 @@ def _text_format(head: str, suffix: str, column: str | None) -> str:
         module := _first_match(_BY_LOOKS, head) or ("tables" if column and not suffix else "")
     ):
         return module
-    if any(mark in head for mark in ("#", "```", ".. ", "](", "---")):
+    if any(mark in head for mark in ("#", "`", ".. ", "](", "---")):
         return next((module for module, marks in _MARKUP.items() if re.search(marks, head)), "plain")
     return "plain"
 

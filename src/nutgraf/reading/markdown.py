@@ -14,7 +14,7 @@ from nutgraf.reading import limits
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.clutter import is_link_list
 from nutgraf.reading.dates import find_date
-from nutgraf.reading.passages import BULLET, Passage
+from nutgraf.reading.passages import BULLET, Passage, nested
 from nutgraf.reading.speakers import with_speakers
 from nutgraf.reading.titles import as_bold_heading
 
@@ -61,9 +61,11 @@ def _parser() -> MarkdownIt:
 
 def _passages(tokens: list[Token]) -> Iterator[Passage]:
     cells: list[str] = []
+    items = 0  # that are open, one inside another
     for index, token in enumerate(tokens):
         if token.level >= limits.MARKDOWN_NESTING - 1:
             raise limits.too_deep(limits.MARKDOWN_NESTING)
+        items += token.nesting * token.type.startswith("list_item")
         line = token.map[0] + 1 if token.map else None
         if token.type in ("fence", "code_block"):
             yield Passage(token.content, "other", line)
@@ -79,13 +81,15 @@ def _passages(tokens: list[Token]) -> Iterator[Passage]:
         elif token.type == "heading_open":
             yield Passage(_seen(tokens[index + 1])[0], "heading", line, int(token.tag[1]))
         elif token.type == "paragraph_open":
-            yield _paragraph(tokens[index + 1], tokens[index - 1], line)
+            yield _paragraph(tokens[index + 1], tokens[index - 1], line, items - 1)
 
 
-def _paragraph(inline: Token, opener: Token, line: int | None) -> Passage:
+def _paragraph(inline: Token, opener: Token, line: int | None, depth: int) -> Passage:
     text, linked = _seen(inline)
     if opener.type == "list_item_open":
-        passage = Passage(text, "item", line, label=f"{opener.info}. " if opener.info else BULLET)
+        passage = Passage(
+            text, "item", line, label=nested(f"{opener.info}. " if opener.info else BULLET, depth)
+        )
     else:
         passage = Passage(text, "prose", line)
     if is_link_list(text, linked) or _FOOTNOTE_OR_MATH.match(inline.content):

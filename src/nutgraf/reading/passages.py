@@ -8,6 +8,7 @@ from nutgraf.blocks import BlockKind
 
 QUOTABLE = ("prose", "item", "turn")
 BULLET = "• "
+_DEEPEST = 8  # levels of a list that are told apart
 
 
 class Passage(NamedTuple):
@@ -35,6 +36,11 @@ _UNSEEN = re.compile(
 _ODD_SPACE = re.compile(r"[\r\x0b\x0c\x85\xa0\u2028\u2029\u202f]")
 SUPERSCRIPTS = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
+
+
+def nested(marker: str, depth: int) -> str:
+    """The label of a list item, indented so that the text shows which items belong to which."""
+    return "    " * min(depth, _DEEPEST) + marker
 
 
 def clean(text: str) -> str:

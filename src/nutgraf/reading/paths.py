@@ -77,6 +77,8 @@ def _expanded(name: str, choice: Choice) -> Iterable[str | Skipped]:
     try:
         is_folder = stat.S_ISDIR(os.stat(name).st_mode)  # noqa: PTH116 (Path("") would be ".")
     except (OSError, ValueError) as error:
+        if "\n" in name:
+            raise InputError(f"{_shown(name[:40])}...: text, not a path; summarize() takes text") from error
         raise InputError(f"{_shown(name[:200])}: {cause(error)}") from error
     if is_folder:
         return files_in(name, choice)

@@ -11,7 +11,7 @@ from nutgraf.errors import InputError
 from nutgraf.reading import limits
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.clutter import is_link_list
-from nutgraf.reading.passages import BULLET, SUPERSCRIPTS, Passage, one_line
+from nutgraf.reading.passages import BULLET, SUPERSCRIPTS, Passage, nested, one_line
 from nutgraf.reading.titles import UNMARKED, as_bold_heading
 
 _SETTINGS = {
@@ -58,7 +58,7 @@ def parse(text: str, name: str) -> list[Document]:
     return [assemble(name, _passages(tree, 0))]
 
 
-def _passages(parent: nodes.Element, depth: int) -> Iterator[Passage]:
+def _passages(parent: nodes.Element, depth: int, items: int = 0) -> Iterator[Passage]:
     for index, node in enumerate(parent.children):
         if not isinstance(node, nodes.Element) or isinstance(node, _UNREAD):
             continue
@@ -69,18 +69,21 @@ def _passages(parent: nodes.Element, depth: int) -> Iterator[Passage]:
         elif isinstance(node, _UNQUOTED):
             yield Passage(_seen(node).strip("\n").replace("\n\n", "\n"), "other", node.line)
         elif isinstance(node, nodes.paragraph):
-            yield _paragraph(node, is_item=index == 0 and isinstance(parent, nodes.list_item))
+            is_item = index == 0 and isinstance(parent, nodes.list_item)
+            yield _paragraph(node, nested(BULLET, items - 1) if is_item else "")
         elif "contents" not in node["classes"]:
-            yield from _passages(node, depth + isinstance(node, nodes.section))
+            yield from _passages(
+                node, depth + isinstance(node, nodes.section), items + isinstance(node, nodes.list_item)
+            )
 
 
-def _paragraph(node: nodes.paragraph, is_item: bool) -> Passage:
+def _paragraph(node: nodes.paragraph, label: str) -> Passage:
     text = re.sub(r" ?\0", "", _seen(node))  # a footnote's mark, and the space that rST needs before it
-    passage = Passage(text, "item", node.line, label=BULLET) if is_item else Passage(text, "prose", node.line)
+    passage = Passage(text, "item" if label else "prose", node.line, label=label)
     if is_link_list(text, "".join(link.astext() for link in node.findall(nodes.reference))):
         return passage.aside()
     is_bold = len(node.children) == 1 and isinstance(node.children[0], nodes.strong)
-    return as_bold_heading(passage) if is_bold and not is_item else passage
+    return as_bold_heading(passage) if is_bold and not label else passage
 
 
 def _seen(node: nodes.Node) -> str:

@@ -30,7 +30,7 @@ def with_headings(passages: list[Passage]) -> list[Passage]:
         if release := announced(passage.text.strip()):
             passages[index] = passage._replace(text=release, kind="heading", level=_RELEASE, label="")
         elif passage.kind != "other" and (level := _level(passages, index)):
-            text = passage.label + passage.text
+            text = passage.label.lstrip() + passage.text
             passages[index] = passage._replace(text=text, kind="heading", level=level, label="")
     return passages
 
