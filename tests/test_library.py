@@ -71,3 +71,14 @@ def test_today_is_shown_with_its_date():
     first, second = nutgraf.summarize(Document("a", text, date="2026-04-01")).sentences
 
     assert (str(first.date), second.date) == ("2026-04-01", None)
+
+
+@pytest.mark.parametrize("keyword", [{"settings": "flow=0"}, {"method": ["lead"]}, {"model": 3}], ids=str)
+def test_a_keyword_of_the_wrong_type_is_named(keyword):
+    with pytest.raises(nutgraf.InputError, match=f"^{next(iter(keyword))} must be a"):
+        nutgraf.summarize(TEXT, **keyword)
+
+
+def test_text_is_not_taken_for_a_path():
+    with pytest.raises(nutgraf.InputError, match="text, not a path"):
+        nutgraf.read(f"{TEXT}\n{TEXT}")

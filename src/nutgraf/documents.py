@@ -34,6 +34,8 @@ class Document:
     ) -> None:
         if not isinstance(text, str) or not isinstance(headline, str | None):
             raise InputError(f"{id}: a document's text and headline must be strings")
+        if not isinstance(time, dt.time | None):
+            raise InputError(f"{id}: time must be a datetime.time; or give a date such as 2026-04-21T09:30")
         day, clock = parse_date(date, str(id)) if date else (None, None)
         put = object.__setattr__
         put(self, "id", str(id))

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from nutgraf.cli.console import warn
+from nutgraf.cli.options import Output
 from nutgraf.cli.progress import progress
 
 
-def background(*corpus: Path, output: Path, language: str | None = None, column: str | None = None) -> None:
+def background(*corpus: Path, output: Output, language: str | None = None, column: str | None = None) -> None:
     """Count the words of a corpus, so that the classic methods know which are common in your field.
 
     Without such counts they use general word frequencies. A corpus of any size is read in bounded

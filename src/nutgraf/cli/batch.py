@@ -7,7 +7,7 @@ from cyclopts import Parameter
 
 import nutgraf
 from nutgraf.cli.console import warn
-from nutgraf.cli.options import BriefOptions, Repeated
+from nutgraf.cli.options import BriefOptions, Output, Repeated
 from nutgraf.cli.progress import progress
 
 
@@ -15,7 +15,7 @@ def batch(
     topics: Path,
     /,
     *,
-    output: Path,
+    output: Output,
     overwrite: Annotated[bool, Parameter(negative=())] = False,
     nist_dir: Path | None = None,
     run_id: int = 1,

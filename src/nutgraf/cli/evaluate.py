@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from nutgraf.cli.console import warn, write_utf8
+from nutgraf.cli.options import OptionalOutput
 from nutgraf.cli.progress import progress
 from nutgraf.files import written_whole
 from nutgraf.rendering.safe import json_escaped, visible
@@ -22,7 +23,7 @@ def evaluate(
     words: int | None = None,
     language: str | None = None,
     format: Literal["text", "json", "html"] | None = None,
-    output: Path | None = None,
+    output: OptionalOutput = None,
 ) -> None:
     """Score runs against the topics' references: ROUGE with 95% intervals, and reading faults.
 

@@ -10,6 +10,8 @@ from nutgraf.errors import InputError
 
 # An option that takes one value each time that it is given.
 Repeated = Annotated[list[str] | None, Parameter(consume_multiple=False, negative=())]
+Output = Annotated[Path, Parameter(alias="-o")]
+OptionalOutput = Annotated[Path | None, Parameter(alias="-o")]
 Assignments = Annotated[Repeated, Parameter(name="--set")]
 
 
@@ -25,7 +27,7 @@ class BriefOptions:
     sentences
         A number of sentences, in place of a word budget.
     query
-        A question or subject that the brief should answer.
+        A question or subject that the brief should answer, in quotes. Use the documents' own words.
     group
         A paragraph for each story, for each file, or all as one subject.
     timeline

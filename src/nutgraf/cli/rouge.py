@@ -32,8 +32,8 @@ Scores
   -d         print each evaluation's scores too
 
 -e DIR is accepted and not needed. -3, -M and -v are refused.
-Like the script, this reads only ASCII. For other languages, and for
-significance tests, use nutgraf evaluate.
+Like the script, this reads only ASCII. For other languages, for significance
+tests, or to score a folder of summaries with no config, use nutgraf evaluate.
 """
 
 app = App(

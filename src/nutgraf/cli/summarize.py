@@ -11,7 +11,7 @@ from cyclopts import Parameter
 
 import nutgraf
 from nutgraf.cli import console
-from nutgraf.cli.options import BriefOptions, Repeated
+from nutgraf.cli.options import BriefOptions, OptionalOutput, Repeated
 from nutgraf.documents import Documents, Skipped
 from nutgraf.files import written_whole
 from nutgraf.options import Options
@@ -39,7 +39,7 @@ def summarize(
     exclude: Repeated = None,
     column: str | None = None,
     format: Format | None = None,
-    output: Annotated[Path | None, Parameter(alias="-o")] = None,
+    output: OptionalOutput = None,
 ) -> None:
     """Write a short brief of files or folders, with a source for every sentence.
 

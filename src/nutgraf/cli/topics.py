@@ -6,6 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from nutgraf.cli.console import warn
+from nutgraf.cli.options import Output
 from nutgraf.cli.progress import progress
 
 
@@ -14,7 +15,7 @@ def topics(
     /,
     *,
     corpus: Annotated[list[Path], Parameter(consume_multiple=True, negative=())],
-    output: Path,
+    output: Output,
     references: Path | None = None,
 ) -> int:
     """Make a topics file from NIST's files, so that the corpus is searched only once.

@@ -4,14 +4,14 @@ import sys
 from pathlib import Path
 
 from nutgraf.cli.console import warn
-from nutgraf.cli.options import Assignments, parse_assignments
+from nutgraf.cli.options import Assignments, Output, parse_assignments
 
 
 def train(
     method: str,
     /,
     *topics: Path,
-    output: Path,
+    output: Output,
     validation: Path | None = None,
     vectors: Path | None = None,
     assignments: Assignments = None,
@@ -33,7 +33,7 @@ def train(
     output
         The file of weights to write.
     validation
-        Topics that are not trained on, to measure the weights with.
+        Topics that are not trained on, to measure the weights with. Not for coverage.
     vectors
         Word vectors in GloVe's text format, for neural.
     assignments

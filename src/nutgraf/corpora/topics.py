@@ -50,6 +50,8 @@ def topic_lines(path: Path) -> Iterator[tuple[int, str]]:
 
     Bytes that are not Unicode are left for `parse_row`, so that one damaged line spoils no other.
     """
+    if Path(path).is_dir():
+        raise InputError(f"{path}: a folder, not a topics file; `nutgraf topics` makes one from NIST's files")
     try:
         with Path(path).open("rb") as file:
             stream = unpacked(file)
@@ -63,6 +65,8 @@ def parse_row(line: str) -> Row:
     """Read one line of JSON, as far as knowing that it is an object with an `id`."""
     # Files that were joined with `cat` can hold a byte order mark on any line.
     line = line.removeprefix("\ufeff").rstrip()
+    if line.lstrip().startswith("<"):
+        raise InputError("markup, not JSON Lines; `nutgraf topics` makes a topics file from NIST's")
     if not line.lstrip().startswith("{") or line == "{":
         raise InputError("not JSON Lines, in which each line is one whole JSON object")
     try:

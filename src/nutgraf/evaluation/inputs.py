@@ -43,7 +43,7 @@ def read_judged_topics(
     _for_each_row(path, add)
     unjudged = [topic.id for topic in topics.values() if not topic.references]
     if len(unjudged) == len(topics):
-        raise InputError(f'{path}: no topic has "references" to score against')
+        raise InputError(f'{path}: no topic has "references" to score against; see `nutgraf topics --help`')
     if unjudged:
         warn(f"{path}: no references, so not scored: {some(unjudged)}")
     return [topic for topic in topics.values() if topic.references]

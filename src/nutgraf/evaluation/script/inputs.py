@@ -41,6 +41,8 @@ class Evaluation:
 
 def read_config(path: str, warn: Callable[[str], object]) -> list[Evaluation]:
     """Read an XML config. As in the script, evaluations with one ID are merged, and a later file wins."""
+    if Path(path).is_dir():
+        raise InputError(f"{path}: a folder, not a config; `nutgraf evaluate` scores a folder of summaries")
     evaluations: dict[str, Evaluation] = {}
     for element in filter(_is_eval, read_xml(Path(path)).iter()):
         evaluation = _evaluation(path, element, warn)
