@@ -1,6 +1,6 @@
 """Make the word vectors that the shipped neural model starts from.
 
-    pip install huggingface_hub
+    pip install '.[bench,neural]'
     python benchmarks/neural_vectors.py vectors.txt
 
 Downloads sentence-transformers/all-MiniLM-L6-v2 (Apache License 2.0), reduces its table of word pieces to its

@@ -4,10 +4,11 @@ import json
 import random
 
 import pytest
-import torch
 
 from nutgraf.training import trainers
 from nutgraf.training.request import TrainingRequest
+
+torch = pytest.importorskip("torch")
 
 PEOPLE = ["The mayor", "A farmer", "The teacher", "A nurse", "The pilot", "A baker", "The judge", "A sailor"]
 DEEDS = ["painted", "visited", "cleaned", "measured", "watched", "opened", "repaired", "described"]

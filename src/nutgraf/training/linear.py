@@ -108,8 +108,9 @@ def fit(examples: Sequence[Example], names: Sequence[str], penalty: float = Sett
         labels = np.concatenate([np.zeros(0, bool), *(example.labels for example in chosen)])
         if labels.any() and not labels.all():
             table = np.concatenate([example.table for example in chosen], dtype=float)
-            learner = LogisticRegression(C=1 / penalty, class_weight="balanced", max_iter=1000, tol=1e-6)
-            learner.fit(table, labels)
+            learner = LogisticRegression(class_weight="balanced", max_iter=1000, tol=1e-6)
+            # Lighter samples are a stronger penalty, without the `C` that scikit-learn 1.10 warns of.
+            learner.fit(table, labels, sample_weight=np.full(len(labels), 1 / penalty))
             weights[kind] = *np.where(table.any(axis=0), learner.coef_[0], np.nan), *learner.intercept_
     if np.isnan(weights).all():
         raise InputError("nothing to learn: the references match all the sentences, or none")
