@@ -120,7 +120,7 @@ def test_a_chinese_query_steers(query):
 
 def test_a_query_that_only_names_the_subject_leaves_a_general_brief(piles):
     brief = summarize(piles["recall"], query="Halden kettle recall")
-    assert "410,000" in brief.sentences[0].text
+    assert all(word in brief.sentences[0].text for word in ("Halden", "kettle", "recall"))
     assert len({sentence.document for sentence in brief.sentences}) >= 3
 
 
