@@ -113,7 +113,7 @@ def _source(document: Document, block: Block, offset: int) -> str:
     places = (("page", block.page), ("row", block.row), ("line", None if block.page or block.row else line))
     headings = (" ".join(heading.split()).rstrip(":") for heading in block.headings[-2:])
     parts = [
-        "standard input" if document.id == "-" else document.id,
+        {"-": "standard input"}.get(document.id, "document " * document.id.isdigit() + document.id),
         *(f"{name} {value}" for name, value in places if value),
     ]
     return ", ".join(map(str, filter(None, [*parts, " > ".join(headings), block.speaker, document.date])))

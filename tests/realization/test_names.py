@@ -22,6 +22,7 @@ import nutgraf
         ),
         ("It honours the late Mayor Ada Quill. Quill said it was hers.", "Ada Quill said it was hers."),
         ("They told CNN Mayor Ada Quill had left. Quill said it was so.", "Ada Quill said it was so."),
+        ("The firm is young, said president Ada Quill. Quill said it was so.", "Ada Quill said it was so."),
         ("Acme Inc. President Ada Quill left. Quill said it was time.", "Ada Quill said it was time."),
         ("Premier Lo Wenbao opened the port. Lo said it was late.", "Premier Lo Wenbao said it was late."),
         (
@@ -83,6 +84,8 @@ def test_a_name_comes_only_from_its_own_document(told):
         ("The vote went against Tom and Ada Quill.", None),
         ("Acme Ltd. CEO L. Ada Quill won the vote.", None),
         ("Ada Quill and Tom Quill won the vote.", None),
+        ("The Quills have quarrelled since Ada Quill won the vote.", None),
+        ("The Quill Trust was founded by Ada Quill.", None),
     ],
 )
 def test_nobody_is_introduced_twice(again, short, told):

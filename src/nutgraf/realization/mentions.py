@@ -1,5 +1,6 @@
 """Names, once the order is known: in full the first time, and briefly afterwards."""
 
+import re
 from collections.abc import Iterator
 
 from nutgraf.realization.forms import Form, without
@@ -115,6 +116,9 @@ def _was_introduced(mention: Mention, surname: str, earlier: str, sentence: str)
     both = f"{earlier}\n\n{sentence}"
     others = [(at, read_mention(both, at)) for at, _ in uses(both, (0, len(both)), surname)]
     if any(other.given and other.given[0] != mention.given[0] for _, other in others):
+        return False
+    # "The Quills" are several people, and "the Quill Center" is not explained by "Quill".
+    if sentence.count(surname) > 1 or re.search(rf"{re.escape(surname)}e?s\b", earlier):
         return False
     told = [(at, other) for at, other in others if other.given and at < len(earlier)]
     if not told:

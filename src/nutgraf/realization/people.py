@@ -22,6 +22,10 @@ OFFICES = word_set(
     emperor"""
 )
 COMPANIES = word_set("Co Corp Inc Ltd Plc Bros Dept Univ Assn Jr Sr")
+# Alone and in lower case, these do not say of what.
+_OF_SOMETHING = word_set(
+    "president director chief head chairman chairwoman chair member owner leader founder"
+)
 _RANKS = word_set("former deputy acting senior vice assistant interim prime police defense opposition")
 PARTICLES = word_set("al arap ben bin bint da de del della den der di dos du el ibn la le ter van von")
 _NOT_GIVEN_NAMES = word_set(
@@ -137,6 +141,8 @@ def _titled_length(words: list[str], plain: int) -> int:
             break
         has_office |= lower in OFFICES
         size += 1
+    if size == plain + 1 and words[-size] in _OF_SOMETHING:
+        return plain
     return size if has_office and _starts_freely(words[: len(words) - size], words[-size]) else plain
 
 

@@ -47,7 +47,8 @@ def prepare(options: Options, references: Sequence[str] = ()) -> Selector:
     path = None if options.model is None else Path(options.model)
     model = method.load(path) if hasattr(method, "load") else None
     background = None if options.background is None else load_background(Path(options.background))
-    handed = tuple(references) if options.method == "oracle" else ()
+    texts = (references,) if isinstance(references, str) else tuple(references)
+    handed = texts if options.method == "oracle" else ()
 
     def select(cluster: Cluster, budget: Budget) -> list[Form]:
         task = Task(budget, options.verbatim, model, background, options.timeline, handed)

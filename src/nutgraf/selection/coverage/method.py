@@ -28,6 +28,7 @@ from nutgraf.text.relevance import relevance
 _ROUND = 400  # words; a longer brief is chosen in rounds, so that its cost stays in proportion
 _POOL, _BEAM = 32, 10  # sentences for 100 words, and sets kept; more of either gains nothing with flow
 _POOL_ALONE, _BEAM_ALONE = 60, 128  # for coverage alone
+_SURE_REPEAT = 1.75  # a pair priced above this stays apart however long the brief
 _ANSWER = 2.5  # typical sentences: what the best answer to a pointed query is worth
 _SHORT, _EAGER = 0.72, 0.6  # a brief below this share of its budget is offered this much more for words
 _THIN = 0.3  # of the budget; a shorter brief takes even sentences that cannot stand alone
@@ -107,24 +108,23 @@ class _Brief:
         pool = build_pool(cluster, weights.concepts, candidates)
 
         prices = set_prices(cluster, weights, pool, opens, task.timeline) if flow else no_prices(pool)
+        clashes = same_figure(cluster, pool) | (prices.beside < -_SURE_REPEAT)
         # Each sentence of a longer brief brings less, and so must pay less.
-        prices = Prices(*(part * np.float32(flow / length) for part in prices))._replace(
-            beside=prices.beside * flow / length**0.5
-        )
+        prices = Prices(*(part * np.float32(flow / length**1.5) for part in prices))
         prices = self._steered(pool, prices._replace(first=prices.first + opens * head_start[pool.sentence]))
         worth = (
             weights.worth[pool.concepts]
             / (_typical(self.density[ranked]) if self.forms else self.best)
             / SENTENCE
         )
-        problem = pose(pool, worth, self.told[pool.concepts], prices, same_figure(cluster, pool), opens)
+        problem = pose(pool, worth, self.told[pool.concepts], prices, clashes, opens)
         chosen = search(problem, task.budget, _BEAM if flow else _BEAM_ALONE)
         if flow and not self.narrowed and pool.words[chosen].sum() < _SHORT * task.budget.expected_words:
             # So much room is worth more to a reader than the last of the polish.
             eager = problem.prices._replace(own=problem.prices.own + _EAGER * pool.words / SENTENCE)
             chosen = search(problem._replace(prices=eager), task.budget, _BEAM)
 
-        self.spent[pool.sentence[(problem.clashes[chosen] | (prices.beside[chosen] < -0.5)).any(0)]] = True
+        self.spent[pool.sentence[problem.clashes[chosen].any(0)]] = True
         self.told[pool.concepts[pool.holds[chosen].any(0)]] = True
         density = pool.holds[chosen] @ weights.worth[pool.concepts] / pool.words[chosen]
         return [
