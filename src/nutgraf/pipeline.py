@@ -19,7 +19,7 @@ from nutgraf.summary import CitedSentence, Status, Summary
 from nutgraf.text.analysis import analyse
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.grouping import group_documents
-from nutgraf.text.relevance import is_touched
+from nutgraf.text.relevance import is_answered, is_touched
 from nutgraf.text.screening import screen
 
 
@@ -91,6 +91,6 @@ def _status(cluster: Cluster) -> tuple[Status, tuple[str, ...]]:
         raise InputError(f"{describe(cluster.documents)}: no sentences to summarize")
     if not is_touched(cluster):
         return "no-match", ("No document touches the query.",)
-    if not cluster.eligible.any():
+    if not cluster.eligible.any() or (len(cluster.known.term) and not is_answered(cluster)):
         return "nothing-new", ("There is nothing new: the known documents already say it all.",)
     return "ok", ()

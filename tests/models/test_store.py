@@ -91,7 +91,6 @@ def test_a_missing_or_misshapen_array_is_named(path, arrays):
     assert "'weights'" in refusal(path)
 
 
-@pytest.mark.xfail(strict=True, reason="only the shapes are checked")
 def test_weights_that_are_not_numbers_are_refused(path):
     save_weights(path, "toy", {"weights": WEIGHTS * np.nan})
     refusal(path)

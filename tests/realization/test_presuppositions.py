@@ -9,11 +9,6 @@ from nutgraf.realization.presuppositions import is_personal, standing
 from nutgraf.text.analysis import analyse
 
 
-def faults(reason, *texts):
-    mark = pytest.mark.xfail(strict=True, raises=AssertionError, reason=reason)
-    return [pytest.param(text, marks=mark) for text in texts]
-
-
 def verdict(text, language="en", personal=False):
     marks = np.bitwise_or.reduce(analyse([Document("a", text)], language).sentences.cues)
     return standing(text, int(marks), language, personal)
@@ -32,15 +27,12 @@ def verdict(text, language="en", personal=False):
         "Ports such as Senna were closed.",
         "Helen Quist called the case a vendetta.",
         '"We are sorry," said Ingrid Solvang.',
-        *faults(
-            "an opening word is matched before a hyphen",
-            "Third-quarter profit rose 4 percent.",
-            "The three-day strike ended on Monday.",
-            "The second-largest bank in Ostrey failed on Monday.",
-            "So-called smart kettles were recalled.",
-        ),
-        *faults("an opening word is matched in a name", "Second World War veterans marched on Sunday."),
-        *faults("a numeral is taken for the pronoun", "World War I ended in 1918."),
+        "Third-quarter profit rose 4 percent.",
+        "The three-day strike ended on Monday.",
+        "The second-largest bank in Ostrey failed on Monday.",
+        "So-called smart kettles were recalled.",
+        "Second World War veterans marched on Sunday.",
+        "World War I ended in 1918.",
     ],
 )
 def test_stands_alone(text):
@@ -62,13 +54,10 @@ def test_stands_alone(text):
         "The road will reopen in May, he said.",
         '"This city was for sale," he said.',
         "In March they closed the mine.",
-        *faults(
-            "an object pronoun cannot mean the subject of its own clause",
-            "Jurors acquitted him of money laundering.",
-            "Judge Miriam Osei twice warned him to stop making speeches.",
-            "Almeda said he had never seen them.",
-            "Owners should stop using it at once.",
-        ),
+        "Jurors acquitted him of money laundering.",
+        "Judge Miriam Osei twice warned him to stop making speeches.",
+        "Almeda said he had never seen them.",
+        "Owners should stop using it at once.",
     ],
 )
 def test_leans_on_the_sentence_before(text):

@@ -69,7 +69,6 @@ def test_him_and_them_do_not_come_without_their_referent(story):
         assert not cut_off(summarize(story("court/first"), words), loose)
 
 
-@fault("the last round, which meets the count, drops the rule for sentences that lean")
 def test_a_count_is_not_met_with_sentences_cut_from_their_predecessors(story):
     for count in (20, 25, 30, 35):
         assert not cut_off(summarize(story("recall/first"), sentences=count), PRONOUN)
@@ -99,7 +98,7 @@ def test_the_opening_is_not_retold_later(briefs):
 
 @pytest.mark.parametrize(
     "verb",
-    ["injured", "killed", pytest.param("burned", marks=fault("only listed verbs make a running total"))],
+    ["injured", "killed", "burned"],
 )
 def test_only_the_latest_toll_is_told(verb):
     reports = [

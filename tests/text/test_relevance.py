@@ -35,10 +35,6 @@ CHINESE = [
 ]
 
 
-def fault(reason):
-    return pytest.mark.xfail(strict=True, raises=AssertionError, reason=reason)
-
-
 @pytest.fixture(scope="module")
 def piles():
     return {name: read(STORIES / name / "first") for name in ("recall", "court")}
@@ -71,7 +67,6 @@ def test_an_answer_that_leans_brings_its_predecessor(piles):
     assert "notebook" in lines[at - 1]
 
 
-@fault("the answer's chain of predecessors is not brought into the pool, or loses to a general opening")
 @pytest.mark.parametrize(
     ("name", "words", "query", "answer"),
     [
@@ -84,12 +79,10 @@ def test_an_answer_that_leans_is_not_passed_over(piles, name, words, query, answ
     assert answer in summarize(piles[name], words, query=query).text
 
 
-@fault("the general opening takes the only place")
 def test_a_single_sentence_answers_the_query(piles):
     assert "skin grafts" in summarize(piles["recall"], sentences=1, query="skin grafts").text
 
 
-@fault("a question that shares its words with many sentences hardly steers")
 def test_a_question_of_cost_gets_the_sum(piles):
     assert "18 million" in summarize(piles["recall"], 50, query="How much will the recall cost?").text
 
@@ -103,7 +96,6 @@ def test_a_heading_counts_toward_the_query(tmp_path, query, words):
     assert "forty knots" not in brief.text
 
 
-@fault("a section that is a quarter of a short document is taken for its subject, and does not steer")
 def test_a_heading_of_a_short_document_counts_too(tmp_path):
     (tmp_path / "ferry.md").write_text(MANUAL)
     brief = summarize(read(tmp_path), 50, query="weather")
@@ -140,6 +132,5 @@ def test_a_query_with_no_subject_gives_a_brief(piles, query):
     assert "Halden" in summarize(piles["recall"], query=query).sentences[0].text
 
 
-@fault("once the answer is ruled out as known, other news passes for the answer")
 def test_a_query_whose_only_answer_is_known_gives_an_empty_brief(piles):
     assert not summarize(read(STORIES / "court/later"), 50, query="wine boxes", known=piles["court"]).text

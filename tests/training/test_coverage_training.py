@@ -83,12 +83,7 @@ def test_topics_with_nothing_to_learn_from_are_passed_over(fit):
         ([topic(0, 0)], {"units": 0}, "units"),
         ([topic(0, 0)], {"epochs": "many"}, "epochs"),
         ([topic(0, 0)], {"seed": -1}, "seed"),
-        pytest.param(
-            [topic(0, 0)],
-            {"seed": 2**32},
-            "seed",
-            marks=pytest.mark.xfail(strict=True, raises=ValueError, reason="the seed has no upper bound"),
-        ),
+        ([topic(0, 0)], {"seed": 2**32}, "seed"),
         ([topic(0, 0)], {"decay": "nan"}, "decay"),
         ([topic(0, 0)], {"depth": 2}, "depth"),
         ([topic(0, 0)], {"validation": Path(__file__)}, "no validation"),

@@ -43,6 +43,8 @@ def load_weights(path: Path | None, method: str, shapes: Mapping[str, tuple[int,
             or any(w not in (-1, f) for w, f in zip(shape, found, strict=True))
         ):
             raise InputError(f"{path}: the model's array {name!r} is missing or has the wrong shape")
+        if not np.isfinite(stored[name]).all():
+            raise InputError(f"{path}: the model has a weight that is not a number")
     return {name: stored[name] for name in shapes}
 
 

@@ -20,16 +20,12 @@ def order(cluster: Cluster, forms: list[Form]) -> list[Form]:
     home = next((document.item(form.sentence) for form in forms if form.opens), -1)
     runs = split_runs(cluster, sorted(forms))
     runs.sort(key=lambda run: (not run[0].opens, document.item(run[0].sentence) != home))
-    if len(runs) < 3 or len({document.item(form.sentence) for form in forms}) == 1:
+    if home < 0 or len(runs) < 3 or len({document.item(form.sentence) for form in forms}) == 1:
         return [form for run in runs for form in run]
 
     needs, brings = _givens(cluster, runs)
     sources = [document.item(run[0].sentence) for run in runs]
-    placed, told, waiting = (
-        [0] * (home >= 0),
-        set(brings[0]) if home >= 0 else set(),
-        list(range(home >= 0, len(runs))),
-    )
+    placed, told, waiting = [0], set(brings[0]), list(range(1, len(runs)))
     while waiting:
         # The first waiting run of each document may go next.
         near = waiting[:_LOOK_AHEAD]

@@ -27,7 +27,7 @@ _POINTS_BACK = re.compile(
     r"|The (?:other|latter|former(?! \w+ [A-Z])|same|rest|second|third|two|three|four|pair|result|reason"
     r"|idea|answer|difference|problem|question|goal|remaining|next|new(?= \w+ (?:is|are|would|will)))"
     r"|(?:Some|Many|Most|One|Two|Three|All|Each|None|Several|Few) (?:of them|said|say|are|were|was|is|have)"
-    r"|(?:[\w-]+ ){1,3}percent (?:said|did|were|had|thought|say))\b"
+    r"|(?:[\w-]+ ){1,3}percent (?:said|did|were|had|thought|say))\b(?!-| World War)"
 )
 _POINTS_WITHIN = re.compile(
     r" (?:these|such(?! as)|similar(?! to)|the (?:latter|same|other|first (?:two|three)(?=,| of them))"
@@ -38,13 +38,18 @@ _POINTS_WITHIN = re.compile(
 )
 _PERSONAL = re.compile(r"\b(?:he|she|him|his|her)\b")
 _IMPERSONAL = re.compile(r"\b(?:they|them|their|its|it(?= (?:said|says|added)))\b")
+_OBJECT = re.compile(r" (?:him|them|it(?= ?(?:[.,]|at |in |on |to |for )))\b")
+_ANOTHER_NOUN = re.compile(
+    r", | (?:the|an?|its|his|her|their|that|who|which|and|but|when|after|if|because|to|of|for|with|\d\S*) "
+    rf"| (?:{SPEECH}) (?!he |she |they )| [a-z]+ [A-Z]"
+)
 _SPEAKS = re.compile(rf"\b(?:he|she|they|it) (?:also )?(?:{SPEECH})(?:\.|,| in| at| of)")
 _SOMEBODY = re.compile(
     r"(?:^(?!(?:The|An?|In|On|At|After|When|As|If|While|For|With|Since|By|Under|Although|Before) )"
     r"|(?<!\bin )(?<!\bat )(?<!\bthe )(?<!\bof )(?<!\bto )(?<!\bfrom )(?<= ))[A-ZÀ-Þ](?![a-z]+day\b)\w"
     r"|\b(?:\w*man|boy|girl|\w{3,}(?:er|or|ist|ent|ant)|official|judge|suspect|pope|child|baby|wife|husband)\b"
 )
-_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Oo]ur|[Mm]y|me|us|[Yy]our?)\b")
+_FIRST_PERSON = re.compile(r"\b(?:(?<!War )(?<!Part )(?<!Phase )I|[Ww]e|[Oo]ur|[Mm]y|me|us|[Yy]our?)\b")
 _MARKS = re.compile(r"""``|''|["“”]""")
 _FOREIGN_OPENERS = {
     "de": "er sie es dies diese dieser dabei dazu deshalb daher damit doch aber auch zudem außerdem",
@@ -105,6 +110,9 @@ def _has_loose_pronoun(plain: str) -> bool:
     ):
         return True
     if (pronoun := _PERSONAL.search(plain)) and not _SOMEBODY.search(plain, 0, pronoun.start()):
+        return True
+    # An object cannot mean the subject of its own clause, so something else must have come first.
+    if (pronoun := _OBJECT.search(plain)) and not _ANOTHER_NOUN.search(plain, 0, pronoun.start()):
         return True
     pronoun = _IMPERSONAL.search(plain)
     before = plain[: pronoun.start()].lower().split() if pronoun else ["-"]

@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 
 from nutgraf.arrays import Floats
-from nutgraf.errors import InputError
 from nutgraf.models.store import load_weights
 from nutgraf.realization.forms import Form
 from nutgraf.selection.features import Features
@@ -28,10 +27,7 @@ def regime(cluster: Cluster) -> int:
 
 def load_model(path: Path | None, method: str, features: Sequence[str]) -> Model:
     """Read weights from `path`, or the shipped ones."""
-    model = load_weights(path, method, dict.fromkeys([*features, BIAS], (2,)))
-    if not np.isfinite(list(model.values())).all():
-        raise InputError(f"{path}: the model has a weight that is not a number")
-    return model
+    return load_weights(path, method, dict.fromkeys([*features, BIAS], (2,)))
 
 
 def select_likeliest(cluster: Cluster, task: Task, settings: Picking) -> list[Form]:

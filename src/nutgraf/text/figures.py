@@ -142,7 +142,20 @@ def _tally(before: str, after: list[str], unit: str) -> str | None:
             break
     if lead_in in _TALLIES:
         return _TALLIES[lead_in]
+    if befell := _befell(before, lead_in, after):
+        return befell
     if lead_in in _REACHES and (stated := _STATED.search(before)):
         named = (_TALLIES[word] for word in before[max(0, stated.start() - 7) :].split() if word in _TALLIES)
         return next(named, "")
     return _TALLIES.get(words[-2], "") if lead_in in _REACHES and len(words) > 2 and not unit else ""
+
+
+def _befell(before: str, lead_in: str, after: list[str]) -> str:
+    """Any other verb that people are counted by: "12 people were burned", "poisoned 12 people"."""
+    if after[:1] == ["people"]:
+        told = next((word for word in after[1:] if word not in _LINKS), "")
+        verb = told if told.endswith("ed") and after[1] in _LINKS else lead_in
+    else:
+        named = re.search(r"number of people (\w+) ", before) if lead_in in _REACHES else None
+        verb = named[1] if named else ""
+    return _TALLIES.get(verb, f"people {verb}") if verb.endswith("ed") and verb not in GRAMMAR_WORDS else ""

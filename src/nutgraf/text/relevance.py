@@ -10,6 +10,8 @@ from nutgraf.text.cues import QUESTION
 from nutgraf.words import is_unspaced
 
 _TOUCHES = 0.15  # of the query's rarity; less is only its everyday words
+_ANSWERS = 0.5  # of the best sentence's relevance
+_SMALL = 40  # sentences; in fewer, no term is everywhere just by being in a few
 _NEIGHBOUR, _DOCUMENT = 0.35, 0.3  # what a sentence gains from the answers beside it and around it
 
 
@@ -60,7 +62,7 @@ def relevance(cluster: Cluster) -> Relevance:
     holder, held, _ = pair_counts(document[sentence], term, cluster.term_total)
     uses = np.bincount(term, minlength=cluster.term_total)
     spread = np.maximum(
-        4 * (uses - 1) / size,
+        4 * (uses - 1) / max(size, _SMALL),
         (np.bincount(held, minlength=len(uses)) - 1) / max(len(cluster.documents) - 1, 4),
     )
     rarity = cluster.rarity * (uses > 0)
@@ -79,18 +81,24 @@ def relevance(cluster: Cluster) -> Relevance:
     )
 
 
+def is_answered(cluster: Cluster) -> bool:
+    """Whether anything that answers a pointed query is still eligible."""
+    found = relevance(cluster)
+    return not found.is_pointed or bool((found.sentences[cluster.eligible] >= _ANSWERS).any())
+
+
 def bears_on_query(cluster: Cluster) -> Flags:
     """The sentences that a pointed query leaves in: those of the blocks that touch it."""
     found = relevance(cluster)
     if not found.is_pointed:
         return np.ones(len(cluster), bool)
     block = cluster.sentences.block
-    return np.asarray(sums(block, found.sentences >= 0.45, len(cluster.blocks))[block] > 0)
+    return np.asarray(sums(block, found.sentences >= _ANSWERS, len(cluster.blocks))[block] > 0)
 
 
 def _beside(cluster: Cluster, scores: Floats) -> Floats:
     """The better of the scores before and after each sentence; an answer tends to follow its cue."""
-    joined = cluster.sentences.position[1:] > 0
+    joined = (cluster.sentences.position[1:] > 0) & (cluster.section[1:] == cluster.section[:-1])
     before, after = np.append(0, scores[:-1] * joined), np.append(scores[1:] * joined, 0)
     return np.asarray(np.maximum(before, 0.6 * after))
 

@@ -39,8 +39,10 @@ class Settings:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if min(self.units, self.epochs) < 1 or min(self.decay, self.seed) < 0:
-            raise InputError("units and epochs must be above 0, and decay and seed not below it")
+        if min(self.units, self.epochs) < 1 or self.decay < 0 or not 0 <= self.seed < 2**32:
+            raise InputError(
+                "units and epochs must be above 0, decay not below it, and seed from 0 to 2**32 - 1"
+            )
 
 
 def train(request: TrainingRequest) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -46,40 +47,56 @@ def _release_order(label: str) -> tuple[bool, list[int], str]:
     return not numbers, numbers, label  # "Unreleased" is the latest
 
 
+class Rules(NamedTuple):
+    """What decides whether a sentence can be read in this brief."""
+
+    personal: bool  # "I" and "we" are how the pile speaks
+    taken: set[int]  # sentences of earlier rounds, which the next ones may lean on
+    answers: Flags  # to a pointed query
+
+
 def gather(
-    cluster: Cluster, ranked: Iterable[int], count: int, task: Task, personal: bool | None
+    cluster: Cluster, ranked: Iterable[int], count: int, task: Task, rules: Rules | None
 ) -> list[Candidate]:
-    """The forms of the first `count` sentences that have any. With `personal` None, none is judged unfit."""
+    """The forms of the first `count` sentences that have any. Without `rules`, none is judged unfit."""
     found: dict[int, list[Candidate]] = {}
     for index in ranked:
-        if index not in found and (own := _candidates(cluster, index, task, personal)):
+        if index not in found and (own := _candidates(cluster, index, task, rules)):
             found[index] = own
-            if len(found) >= count:
-                break
-    return [
-        (form, leans)
-        for index in sorted(found)
-        for form, leans in found[index]
-        if not leans or index - 1 in found
-    ]
+            if rules and rules.answers[index]:
+                _bring_predecessors(cluster, index, task, rules, found)
+        if len(found) >= count:
+            break
+    return [(form, leans) for n in sorted(found) for form, leans in found[n] if not leans or n - 1 in found]
 
 
-def _candidates(cluster: Cluster, index: int, task: Task, personal: bool | None) -> list[Candidate]:
+def _bring_predecessors(
+    cluster: Cluster, index: int, task: Task, rules: Rules, found: dict[int, list[Candidate]]
+) -> None:
+    """An answer must not be lost because it leans: the sentence before it will do, whatever that leans on."""
+    before = index - 1
+    if not found[index][0][1] or not cluster.eligible[before]:
+        return
+    forms = [form for form, _ in found.get(before) or _candidates(cluster, before, task, rules)]
+    if forms:
+        found[before] = [(form, False) for form in forms]
+
+
+def _candidates(cluster: Cluster, index: int, task: Task, rules: Rules | None) -> list[Candidate]:
+    forms = propose(cluster, index, task.verbatim)
+    if rules is None:
+        return [(form, False) for form in forms if form.words <= task.budget.words]
     marks, first = cluster.sentences.cues.item(index), cluster.sentences.position.item(index) == 0
+    # A review that starts with "It" means the thing reviewed.
+    supported = rules.personal if first else index - 1 in rules.taken
     verdicts: dict[int, str] = {}  # a form that starts elsewhere may have lost a pronoun's referent
     candidates = []
-    for form in propose(cluster, index, task.verbatim):
-        start = form.spans[0][0]
-        if start not in verdicts:
-            verdicts[start] = (
-                "alone" if personal is None else standing(form.text, marks, cluster.language, personal)
-            )
-        leans = verdicts[start] == "leans"
-        if (
-            form.words <= task.budget.words
-            and verdicts[start] != "unfit"
-            and not (leans and len(verdicts) > 1)
+    for form in forms:
+        if (start := form.spans[0][0]) not in verdicts:
+            verdicts[start] = standing(form.text, marks, cluster.language, rules.personal)
+        may_lean = len(verdicts) == 1 and (supported or not first)
+        if form.words <= task.budget.words and (
+            verdicts[start] == "alone" or (verdicts[start] == "leans" and may_lean)
         ):
-            # A review that starts with "It" means the thing reviewed.
-            candidates.append((form, leans and not (first and personal)))
+            candidates.append((form, verdicts[start] == "leans" and not supported))
     return candidates

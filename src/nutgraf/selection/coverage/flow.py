@@ -32,6 +32,9 @@ _APART = 0.4  # a sentence from elsewhere that does not name the opening's subje
 _OLD_NEWS = 0.2  # for the share of its words that the known documents have
 _NO_NEWS = 3.0  # an old fact in other words
 _REWORDED, _RETOLD = 0.7, 0.99  # the shares that make it so, with a known figure and without
+_LATEST = 0.3  # for opening with the latest stage of the story
+_OUTCOME = 0.3  # for telling it after an earlier opening
+_EVENT = 1.5  # for a report's lead on a timeline
 _SAME_DAY = 0.4  # on a timeline
 
 
@@ -76,17 +79,21 @@ def set_prices(cluster: Cluster, weights: Weights, pool: Pool, opens: bool, time
     beside = -_REPEAT * np.maximum(repeat_chances(cluster, pool), same_event(cluster, pool, day) * ~together)
     beside -= _PHRASE * same_phrase(cluster, weights, pool)
     free = no_prices(pool)
+    lead = cluster.sentences.position[pool.sentence] == 0
     if timeline:
-        return free._replace(own=own + _JUMP, unmet=unmet, beside=beside - _SAME_DAY * (day == day[:, None]))
+        return free._replace(
+            own=own + _JUMP + _EVENT * lead, unmet=unmet, beside=beside - _SAME_DAY * (day == day[:, None])
+        )
     if not opens:
         return free._replace(own=own, unmet=unmet, nearest=nearest, beside=beside)
 
-    lead = cluster.sentences.position[pool.sentence] == 0
     unexplained = np.array([form.assumes >= 0 for form in pool.forms])
-    first = _OPENING * (grades.opening - unexplained) + _LEAD * lead - _FACT * fact
+    latest = day >= np.fmax.reduce(day) - (np.fmax.reduce(day) - np.fmin.reduce(day)) / 10
+    first = _OPENING * (grades.opening - unexplained) + _LEAD * lead - _FACT * fact + _LATEST * lead * latest
     forecast = sums(pool.owner, cluster.cues[pool.token] & cues.FUTURE > 0, len(lead)) > 0
     under = _STEP_BACK * (1.0 * lead + forecast) * (day < day[:, None])
     under += np.where(together, _BEFORE_OPENING * (step < 0), _APART * _apart(cluster, weights, pool))
+    under -= _OUTCOME * (lead & latest) * (day > day[:, None])
     return Prices(own, first, unmet, nearest, beside, -under)
 
 
