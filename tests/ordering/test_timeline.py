@@ -31,9 +31,6 @@ def test_an_undated_line_comes_first_and_is_given_no_date(court):
     assert (brief.sentences[0].document, brief.sentences[0].date) == (UNDATED.id, None)
 
 
-@pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="nothing favours the sentence that tells a day's event"
-)
 def test_a_timeline_holds_the_main_events(court, recall):
     for words in (150, 250):
         assert re.search("jury convicted|found guilty", summarize(court, words, timeline=True).text)

@@ -11,6 +11,8 @@ from nutgraf.words import is_unspaced
 
 _TOUCHES = 0.15  # of the query's rarity; less is only its everyday words
 _ANSWERS = 0.5  # of the best sentence's relevance
+_POINTED = 0.5
+_EVERYWHERE = 0.7  # of the documents
 _SMALL = 40  # sentences; in fewer, no term is everywhere just by being in a few
 _NEIGHBOUR, _DOCUMENT = 0.35, 0.3  # what a sentence gains from the answers beside it and around it
 
@@ -24,7 +26,7 @@ class Relevance(NamedTuple):
     @property
     def is_pointed(self) -> bool:
         """Whether sentences that do not bear on the query should stay out."""
-        return self.focus >= 0.5
+        return self.focus >= _POINTED
 
 
 def is_touched(cluster: Cluster) -> bool:
@@ -72,6 +74,9 @@ def relevance(cluster: Cluster) -> Relevance:
     pointed = weights[subject].sum() / max(rarity[subject].sum(), 1e-9)
     question = (cluster.vocabulary.cues[cluster.query.word[cluster.query.passage == 0]] & QUESTION).any()
     focus = min(1.0, 3 * pointed if question else (pointed - 0.25) / 0.25)
+    # Keywords that name the pile's subject are a title: its other words steer, but rule nothing out.
+    if not question and (subject & (spread > _EVERYWHERE) & (rarity > 0.4)).any():
+        focus = min(focus, _POINTED - 0.1)
     if focus <= 0:
         return nothing
     own = _scaled(sums(sentence, weights[term], size))

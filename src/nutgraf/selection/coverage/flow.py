@@ -10,24 +10,23 @@ import numpy as np
 from nutgraf.arrays import Floats, mask, sums
 from nutgraf.selection.coverage.appeal import appeal
 from nutgraf.selection.coverage.pool import Pool
-from nutgraf.selection.coverage.repeats import repeat_chances, same_event, same_phrase
+from nutgraf.selection.coverage.repeats import repeat_chances, same_event
 from nutgraf.selection.coverage.weights import SENTENCE, Weights
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
 
 _OPENING = 3.0  # a grade as the opening
 _LEAD = 0.3  # for opening with a sentence that was written to open
-_FACT = 0.5  # a grade as a later fact
-_WORDS = 0.42  # for spending a sentence's worth of the budget
+_FACT = 0.7  # a grade as a later fact
+_WORDS = 0.55  # for spending a sentence's worth of the budget
 _OVERLONG = 0.12  # ten words past the thirtieth
 _QUOTATION = 0.15
 _UNINTRODUCED = 0.6  # "the study", or a bare name, while the brief has not brought it in
 _JUMP = 0.3  # to another document
 _SKIP = 0.2  # within one
 _REPEAT = 3.5  # a sure repeat
-_PHRASE = 0.3  # a phrase that is no name, used twice
 _BEFORE_OPENING = 0.6  # a sentence that its source put before the opening
-_STEP_BACK = 0.35  # an older report's own news, or its forecast, after a later opening
+_STEP_BACK = 0.25  # an older report's own news, or its forecast, after a later opening
 _APART = 0.4  # a sentence from elsewhere that does not name the opening's subject
 _OLD_NEWS = 0.2  # for the share of its words that the known documents have
 _NO_NEWS = 3.0  # an old fact in other words
@@ -77,7 +76,6 @@ def set_prices(cluster: Cluster, weights: Weights, pool: Pool, opens: bool, time
     together, step = document[:, None] == document, pool.sentence - pool.sentence[:, None]
     nearest = together * np.where(step == 1, _JUMP, _JUMP - _SKIP)
     beside = -_REPEAT * np.maximum(repeat_chances(cluster, pool), same_event(cluster, pool, day) * ~together)
-    beside -= _PHRASE * same_phrase(cluster, weights, pool)
     free = no_prices(pool)
     lead = cluster.sentences.position[pool.sentence] == 0
     if timeline:

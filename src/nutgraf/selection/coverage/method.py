@@ -27,7 +27,7 @@ from nutgraf.text.cluster import Cluster
 
 _ROUND = 400  # words; a longer brief is chosen in rounds, so that its cost stays in proportion
 _POOL, _BEAM = 32, 10  # sentences for 100 words, and sets kept; more of either gains nothing with flow
-_POOL_ALONE, _BEAM_ALONE = 60, 128  # for coverage alone
+_POOL_ALONE, _BEAM_ALONE = 90, 256  # for coverage alone
 _SURE_REPEAT = 1.75  # a pair priced above this stays apart however long the brief
 _ANSWER_ALONE = 60  # words
 _SHORT, _EAGER = 0.72, 0.6  # a brief below this share of its budget is offered this much more for words

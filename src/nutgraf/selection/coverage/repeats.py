@@ -7,11 +7,9 @@ import numpy as np
 
 from nutgraf.arrays import Flags, Floats, firsts, sums
 from nutgraf.selection.coverage.pool import Pool
-from nutgraf.selection.coverage.weights import Weights
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
 
-_SUBJECT = 0.7  # of the documents; a phrase that so many use only names the subject
 _FIGURE = re.compile(r"(?<![\w.,-])(?!(?:19|20)\d\d\b)\d+(?:[.,]\d+)*+(?![\w-])")  # not a year
 
 
@@ -34,15 +32,6 @@ def same_event(cluster: Cluster, pool: Pool, day: Floats) -> Floats:
     vectors = pool.uses * cluster.rarity[pool.terms].astype(np.float32) * lead[:, None]
     vectors /= np.sqrt((vectors * vectors).sum(1, keepdims=True) + 1e-9)
     return np.asarray(~(abs(day - day[:, None]) > 1) * (vectors @ vectors.T))
-
-
-def same_phrase(cluster: Cluster, weights: Weights, pool: Pool) -> Flags:
-    """Pairs of forms that share two content words in a row, names and the pile's subject aside."""
-    plain = ~cluster.vocabulary.stop[cluster.term[pool.token]] & ~cluster.tokens.capital[pool.token]
-    starts = (plain[:-1] & plain[1:] & (pool.pair[:-1] >= cluster.term_total)).nonzero()[0]
-    pairs = pool.pair[starts]
-    holds = pool.holds[:, pool.concepts.searchsorted(np.unique(pairs[weights.spread[pairs] < _SUBJECT]))]
-    return np.asarray(holds @ holds.T > 0)
 
 
 def same_figure(cluster: Cluster, pool: Pool) -> Flags:

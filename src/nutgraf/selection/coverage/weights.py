@@ -11,7 +11,7 @@ from nutgraf.selection.coverage.network import Network
 from nutgraf.text.cluster import Cluster
 
 SENTENCE = 25  # words of a typical sentence
-_WORD, _STOP_WORD = 0.2, 0.05  # of their predicted worth
+_WORD, _STOP_WORD = 0.1, 0.05  # of their predicted worth
 
 
 class Weights(NamedTuple):
