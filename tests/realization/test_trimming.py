@@ -132,6 +132,7 @@ The dockers attended Friday prayers in the port.
 The mayor told the Sunday Times that the port was sold.
 The claim was made in a letter filed Monday.
 The storm hit the town on Monday, March 3.
+The mayor died on Monday at her home after a fall on July 24.
 Today, the port is owned by the town.
 USA Today said the port was sold.
 The mayor today gave the port three weeks to pay.

@@ -12,6 +12,7 @@ from nutgraf.errors import InputError
 
 def main() -> None:
     """Run the command line. A command returns its exit status, or nothing for 0."""
+    gc.set_threshold(200_000)  # start-up and reading make many objects and hardly any cycles
     atexit.register(gc.freeze)  # Python's last collection is a tenth of a short run, and frees nothing needed
     # The matrices are small: threads would take longer to start than they save, and stall on a busy machine.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -24,6 +24,7 @@ from nutgraf.realization.verbs import (
 from nutgraf.summary import Span
 
 _DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun|[Tt]o|[Yy]ester)day")
+_ANOTHER_DATE = re.compile(r" [Oo]n (?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
 _LEAD_IN = re.compile(r"(?:^| )(?:here )?(?:(?:[Ll]ate|[Ee]arly) )?(?:[Oo]n )?$")
 _TIME_OF_DAY = re.compile(r"(?: (?:morning|afternoon|evening|night))?(?=[ ,.]|$)")
 _GOES_ON = re.compile(
@@ -77,6 +78,10 @@ def day_cut(sentence: str) -> Span | None:
         return None
     day = _DAY.search(sentence, max(0, sentence.find("day") - 6))
     if not day or (day.start() and day[0] in ("Today", "Yesterday")):
+        return None
+    # In "died on Monday after a stroke on July 24", the other date would pass for the event's.
+    spoken = sentence[: day.start()].removesuffix("on ").rstrip().rpartition(" ")[2] in _SPOKE
+    if not spoken and _ANOTHER_DATE.search(sentence):
         return None
     lead_in = _LEAD_IN.search(sentence, max(0, day.start() - 15), day.start())
     time = _TIME_OF_DAY.match(sentence, day.end())

@@ -53,7 +53,7 @@ def find_stories(cluster: Cluster) -> Ints:
     story = story[cluster.voice]
     slight = sums(story, length * cluster.weight, documents)[story] < _SLIGHT
     # Beside one story a note is taken to belong to it. Among several, nothing shows where it goes.
-    told = np.unique(story[~slight])
+    told = np.bincount(story[~slight]).nonzero()[0]
     return np.where(slight, told[0] if len(told) else 0, story) if len(told) < 2 else story
 
 
