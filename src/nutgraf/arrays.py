@@ -45,3 +45,8 @@ def mask(indices: Ints | list[int], size: int) -> Flags:
     flags = np.zeros(size, bool)
     flags[indices] = True
     return flags
+
+
+def scaled(values: Floats) -> Floats:
+    """Each value as a share of the largest."""
+    return np.asarray(values / max(values.max(), 1e-9))

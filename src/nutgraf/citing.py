@@ -33,10 +33,8 @@ def cite(
     for number, paragraph in enumerate(paragraphs, first):
         for form in paragraph:
             index = form.sentence
-            document, block = (
-                cluster.documents[sentences.document[index]],
-                cluster.blocks[sentences.block[index]],
-            )
+            document = cluster.documents[sentences.document[index]]
+            block = cluster.blocks[sentences.block[index]]
             whole = sentences.start.item(index), sentences.end.item(index)
             text, spans = typeset(cluster.text, form.spans) if form.trimmed else (form.text, form.spans)
             if spans[0][0] != whole[0]:
@@ -112,8 +110,11 @@ def _source(document: Document, block: Block, offset: int) -> str:
     line = block.line and block.line + document.text.count("\n", block.start, offset)
     places = (("page", block.page), ("row", block.row), ("line", None if block.page or block.row else line))
     headings = (" ".join(heading.split()).rstrip(":") for heading in block.headings[-2:])
-    parts = [
-        {"-": "standard input"}.get(document.id, "document " * document.id.isdigit() + document.id),
-        *(f"{name} {value}" for name, value in places if value),
-    ]
+    parts = [_name(document), *(f"{name} {value}" for name, value in places if value)]
     return ", ".join(map(str, filter(None, [*parts, " > ".join(headings), block.speaker, document.date])))
+
+
+def _name(document: Document) -> str:
+    if document.id == "-":
+        return "standard input"
+    return f"document {document.id}" if document.id.isdigit() else document.id

@@ -26,10 +26,8 @@ class Pile(NamedTuple):
 
 def take_in(documents: Texts, known: Texts, options: Options) -> Pile:
     """Number plain strings, keep the documents of the period asked for, and settle the language."""
-    given, seen = (
-        _as_documents(documents, "documents"),
-        _as_documents(() if known is None else known, "known"),
-    )
+    given = _as_documents(documents, "documents")
+    seen = _as_documents(() if known is None else known, "known")
     if not given:
         raise InputError("no documents to summarize")
     name, times = Counter(document.id for document in given).most_common(1)[0]

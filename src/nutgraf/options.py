@@ -30,6 +30,11 @@ class Budget(NamedTuple):
     sentences: int = UNLIMITED
 
     @property
+    def size(self) -> int:
+        """The limit that is set, in words or in sentences."""
+        return min(self)
+
+    @property
     def expected_words(self) -> int:
         """About how long the brief will be, whichever limit is set."""
         return min(self.words, self.sentences * _WORDS_A_SENTENCE)
@@ -41,11 +46,11 @@ class Budget(NamedTuple):
 
     def less(self, words: int, sentences: int) -> "Budget":
         """What is left once these are spent."""
-        return self._of(min(self) - (sentences if self.counts_sentences else words))
+        return self._of(self.size - (sentences if self.counts_sentences else words))
 
     def part(self, share: float, keeping: int = 0) -> "Budget":
         """A share of it: at least 1 if anything is left, and otherwise `keeping` some back for others."""
-        size = min(self)
+        size = self.size
         return self._of(min(size, max(1, min(round(size * share), size - keeping))))
 
     def _of(self, size: int) -> "Budget":

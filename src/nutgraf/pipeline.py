@@ -3,6 +3,7 @@
 import datetime as dt
 import os
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Literal
 
 from nutgraf.citing import cite, list_sources
@@ -58,31 +59,37 @@ def summarize(
 
 
 def _run(pile: Pile, select: Selector, options: Options) -> Summary:
+    """Analyse, screen, group, select, order, introduce names, cite."""
     cluster = screen(analyse(pile.documents, pile.language, options.query, pile.known))
-
-    def narrow(group: list[int]) -> Cluster:
-        if len(group) == len(cluster.documents):
-            return cluster
-        documents = [cluster.documents[number] for number in group]
-        return screen(analyse(documents, language_of(documents, options), options.query, pile.known))
-
     status, why = _status(cluster)
-    cited: list[CitedSentence] = []
-    untold: list[list[int]] = []
-    if status == "ok":
-        stories, untold = tell_stories(
-            cluster, group_documents(cluster, options.group), narrow, select, options
+    if status != "ok":
+        sources = list_sources(cluster, pile.documents, set())
+        return Summary(
+            options.method, pile.language, status, (), sources, pile.skipped, notes=pile.notes + why
         )
-        for story, forms in stories:
-            parts = [sorted(forms)] if options.timeline else paragraphs(story, order(story, forms))
-            cited += cite(
-                story, introduce(story, parts), cited[-1].paragraph + 1 if cited else 0, options.timeline
-            )
+
+    groups = group_documents(cluster, options.group)
+    stories, untold = tell_stories(cluster, groups, partial(_narrow, cluster, pile, options), select, options)
+    cited: list[CitedSentence] = []
+    for story, forms in stories:
+        parts = [sorted(forms)] if options.timeline else paragraphs(story, order(story, forms))
+        first_paragraph = cited[-1].paragraph + 1 if cited else 0
+        cited += cite(story, introduce(story, parts), first_paragraph, options.timeline)
+
+    sentences = tuple(by_date(cited) if options.timeline else cited)
+    sources = list_sources(cluster, pile.documents, {sentence.document for sentence in cited})
+    not_covered = tuple(tuple(cluster.documents[number].id for number in group) for group in untold)
     return Summary(
-        options.method, pile.language, status, tuple(by_date(cited) if options.timeline else cited),
-        list_sources(cluster, pile.documents, {sentence.document for sentence in cited}), pile.skipped,
-        tuple(tuple(cluster.documents[n].id for n in group) for group in untold), pile.notes + why,
-    )  # fmt: skip
+        options.method, pile.language, status, sentences, sources, pile.skipped, not_covered, pile.notes
+    )
+
+
+def _narrow(cluster: Cluster, pile: Pile, options: Options, group: list[int]) -> Cluster:
+    """The Cluster of one group of documents, which may have a language of its own."""
+    if len(group) == len(cluster.documents):
+        return cluster
+    documents = [cluster.documents[number] for number in group]
+    return screen(analyse(documents, language_of(documents, options), options.query, pile.known))
 
 
 def _status(cluster: Cluster) -> tuple[Status, tuple[str, ...]]:

@@ -26,20 +26,18 @@ def order(cluster: Cluster, forms: list[Form]) -> list[Form]:
     needs, brings = _givens(cluster, runs)
     sources = [document.item(run[0].sentence) for run in runs]
     placed, told, waiting = [0], set(brings[0]), list(range(1, len(runs)))
+
+    def waits(run: int, ready: list[int]) -> bool:
+        """Whether another ready run brings in something that this one still needs."""
+        return any((needs[run] - told) & brings[other] for other in ready if other != run)
+
     while waiting:
         # The first waiting run of each document may go next.
         near = waiting[:_LOOK_AHEAD]
         ready = [
             run for at, run in enumerate(near) if all(sources[run] != sources[other] for other in near[:at])
         ]
-        chosen = next(
-            (
-                run
-                for run in ready
-                if not any((needs[run] - told) & brings[other] for other in ready if other != run)
-            ),
-            ready[0],
-        )
+        chosen = next((run for run in ready if not waits(run, ready)), ready[0])
         waiting.remove(chosen)
         placed.append(chosen)
         told |= brings[chosen] | needs[chosen]

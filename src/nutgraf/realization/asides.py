@@ -13,9 +13,7 @@ from nutgraf.realization.grammar import (
     QUALIFIERS,
     RULES,
     SPEECH_VERBS,
-    cued,
     holds_any,
-    word_set,
 )
 from nutgraf.realization.parts import (
     Part,
@@ -38,6 +36,7 @@ from nutgraf.realization.verbs import (
 )
 from nutgraf.summary import Span
 from nutgraf.text import cues
+from nutgraf.text.cues import cued, word_set
 
 _BACKGROUND = word_set(
     """speaking based located founded established born built released published accompanied led angered
@@ -66,6 +65,7 @@ _TIMES = word_set("later earlier ago day week month year morning night")
 _PRONOUNS = word_set("he she him it they them")
 _UNSETTLED = QUALIFIERS | RULES | _PRONOUNS | word_set("is are do does has have had percent pct and")
 _FRAMES = DOUBTS | cued(cues.SAYS | cues.MONTH | cues.RELATIVE_TIME) | OPENERS | word_set("in at under")
+_LONGEST_SUBJECT = 14  # words
 _SHORTEST = 7  # words of a clause that is left alone
 
 
@@ -149,8 +149,7 @@ def _predicate(parts: Parts, number: int) -> int:
             alone = not any(
                 starts_with_verb(later.words) for later in parts[following + 1 :] if "said" not in later.words
             )
-            waits = parts.wanted(number) == 1
-            waits = waits and _is_short_subject(parts[number - 1].words)
+            waits = parts.wanted(number) == 1 and _is_short_subject(parts[number - 1].words)
             return following if alone and waits and not _names_source(parts, following) else 0
         if not (is_name(part) or is_description(part) or is_addition(part, parts[following - 1])):
             return 0
@@ -160,7 +159,7 @@ def _predicate(parts: Parts, number: int) -> int:
 def _is_short_subject(words: list[str]) -> bool:
     """Whether the words of the last clause are too few to hide a verb that the rules do not know."""
     start = max((at for at, word in enumerate(words) if word in ("that", "said")), default=0)
-    return len(words) - start <= 14 and "than" not in words[start + 1 :][2:]
+    return len(words) - start <= _LONGEST_SUBJECT and "than" not in words[start + 1 :][2:]
 
 
 def _names_source(parts: Parts, number: int) -> bool:
@@ -177,11 +176,8 @@ def _closing_dash(parts: Parts, number: int) -> int:
     # The second dash may also stand for a comma that the sentence needs.
     after = parts[dashes[1]].words
     goes_on = parts.wanted(number) == 1 if starts_with_verb(after) else after[0] in PREPOSITIONS
-    return (
-        dashes[1]
-        if goes_on and (number == 1 or not parts.wanted(number) or _starts_clause(parts, number - 1))
-        else 0
-    )
+    is_free = goes_on and (number == 1 or not parts.wanted(number) or _starts_clause(parts, number - 1))
+    return dashes[1] if is_free else 0
 
 
 def _after_place(parts: Parts, number: int) -> int:

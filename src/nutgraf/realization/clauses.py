@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from nutgraf.realization.asides import asides, first_clause, role
 from nutgraf.realization.endings import endings
-from nutgraf.realization.grammar import word_set
 from nutgraf.realization.parts import Parts
 from nutgraf.summary import Span
+from nutgraf.text.cues import word_set
 
 # In a contract, a definition or an instruction, every clause counts.
 _BINDING = word_set(

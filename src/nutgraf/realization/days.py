@@ -11,7 +11,6 @@ from nutgraf.realization.grammar import (
     RULES,
     SPEECH_VERBS,
     holds_any,
-    word_set,
 )
 from nutgraf.realization.verbs import (
     AUXILIARIES,
@@ -22,9 +21,10 @@ from nutgraf.realization.verbs import (
     starts_with_verb,
 )
 from nutgraf.summary import Span
+from nutgraf.text.cues import MONTH_START, word_set
 
 _DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun|[Tt]o|[Yy]ester)day")
-_ANOTHER_DATE = re.compile(r" [Oo]n (?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
+_ANOTHER_DATE = re.compile(rf" [Oo]n (?:\d\d? )?{MONTH_START}")
 _LEAD_IN = re.compile(r"(?:^| )(?:here )?(?:(?:[Ll]ate|[Ee]arly) )?(?:[Oo]n )?$")
 _TIME_OF_DAY = re.compile(r"(?: (?:morning|afternoon|evening|night))?(?=[ ,.]|$)")
 _GOES_ON = re.compile(
@@ -34,9 +34,8 @@ _NEXT_CLAUSE = re.compile(r"[,;]| (?:after|when|as|that|but|because|to|for|with|
 _COUNT = re.compile(
     r"(?<![\w-])(?!(?:19|20)\d\d\b)\d[\d,.]*+(?![\w-])|\b(?:dozens|scores|hundreds|thousands|millions)\b"
 )
-_SPOKE = frozenset(word for word in SPEECH_VERBS if is_past(word)) - word_set(
-    "found showed added reported"
-) | word_set("ruled declared voted decided pledged vowed promised urged denied admitted asked")
+_SPOKE = frozenset(filter(is_past, SPEECH_VERBS)) - word_set("found showed added reported")
+_SPOKE |= word_set("ruled declared voted decided pledged vowed promised urged denied admitted asked")
 _NEEDS_THE_DAY = FUNCTION_WORDS | word_set(
     """till last next every past previous following noon midnight dawn public made held set began begins
     starting beginning ended ending earlier later early late spent marked called declared named chose
@@ -54,16 +53,8 @@ _HANGS_ON_THE_DAY = (
 _AFTER_A_DATE = (
     PREPOSITIONS | DETERMINERS | word_set("that he she it they there when and but while inside outside amid")
 )
-_NEED_A_PLACE = (
-    " flew",
-    " came",
-    " moved",
-    " brought",
-    " sent",
-    " lived",
-    " stayed",
-    " traveled",
-    " travelled",
+_NEED_A_PLACE = tuple(
+    f" {verb}" for verb in word_set("flew came moved brought sent lived stayed traveled travelled")
 )
 _PARTICIPLES = word_set("taken shown broadcast given seen chosen sworn blown thrown driven torn")
 _PAPERS = word_set("Times Telegraph Mirror Herald Express Post Observer Mail Independent Night Morning Mass")
@@ -138,9 +129,8 @@ def _can_end_on(before: list[str], after: list[str]) -> bool:
         return bool(after) and is_past(after[0])
     if not word[-1].isalpha() or (word.lower() in _NEEDS_THE_DAY and word != "here"):
         return False
-    if (
-        word.islower() and word.endswith("ing") and before[-2:][0] not in DETERMINERS
-    ):  # "talks opening Monday"
+    # "Talks opening Monday"
+    if word.islower() and word.endswith("ing") and before[-2:][0] not in DETERMINERS:
         return False
     if (is_past(word) and word not in ONLY_PAST) or word in _PARTICIPLES:
         # "A letter filed Monday" cannot become "a letter filed"; "was filed Monday" can.

@@ -13,7 +13,6 @@ from nutgraf.realization.grammar import (
     QUALIFIERS,
     RULES,
     holds_any,
-    word_set,
 )
 from nutgraf.realization.parts import (
     CONSEQUENCES,
@@ -37,6 +36,7 @@ from nutgraf.realization.verbs import (
     verbs_wanted,
 )
 from nutgraf.summary import Span
+from nutgraf.text.cues import word_set
 
 NOT_PARTICIPLES = word_set(
     """believing thinking sharing deducting cautioning conceding acknowledging admitting stressing noting
@@ -87,6 +87,7 @@ _ABOUT_THE_CLAIM = word_set(
     "claim charge figure sum number total finding ruling report account view statement"
 )
 _SHORTEST = 7  # words of a sentence that has been cut
+_QUOTED_CLAIM = 25  # characters; a shorter quotation is only a phrase
 _LEAST = 3  # words that are worth a cut
 
 
@@ -129,7 +130,7 @@ def _resumes(part: Part) -> bool:
 
 
 def _is_quotation(part: Part) -> bool:
-    return part.text.count(HIDDEN) > 25
+    return part.text.count(HIDDEN) > _QUOTED_CLAIM
 
 
 def _after_attribution(parts: Parts, source: int) -> list[Span]:

@@ -36,6 +36,11 @@ class Form(NamedTuple):
         return name in self.text or any(own.name == name for own in self.names)
 
 
+def total_words(forms: Iterable[Form]) -> int:
+    """What the forms cost of the budget."""
+    return sum(form.words for form in forms)
+
+
 def propose(cluster: Cluster, index: int, verbatim: bool) -> list[Form]:
     """The forms of a sentence, the fullest first. Empty if each would give an outdated figure."""
     sentences, text = cluster.sentences, cluster.text

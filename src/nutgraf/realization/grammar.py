@@ -3,6 +3,7 @@
 import re
 
 from nutgraf.text import cues
+from nutgraf.text.cues import cued, word_set
 
 AUXILIARY = "is|are|was|were|has|have|had|will|would|can|could|may|might|must|should|shall|does|do|did"
 SPEECH = (
@@ -10,16 +11,6 @@ SPEECH = (
     "|argued|insisted|explained|acknowledged|testified|wrote|showed|shows|found|suggests|suggested"
 )
 HIDDEN = "\0"
-
-
-def word_set(words: str) -> frozenset[str]:
-    """The words of a list that is written with spaces or bars."""
-    return frozenset(words.replace("|", " ").split())
-
-
-def cued(cue: int) -> frozenset[str]:
-    """The words that have a cue."""
-    return frozenset(word for word, marks in cues.CUES.items() if marks & cue)
 
 
 SPEECH_VERBS = word_set(SPEECH)

@@ -10,10 +10,9 @@ from nutgraf.realization.grammar import (
     SPEECH_VERBS,
     holds_any,
     mask,
-    word_set,
     words_of,
 )
-from nutgraf.realization.names import NAME_RUN, PERSON_AFTER, Introduction, uses
+from nutgraf.realization.names import NAME_RUN, PERSON_AFTER, REACH, Introduction, uses
 from nutgraf.realization.parts import is_spare
 from nutgraf.realization.people import (
     Mention,
@@ -26,9 +25,9 @@ from nutgraf.realization.verbs import starts_with_verb
 from nutgraf.realization.wording import word
 from nutgraf.summary import Span
 from nutgraf.text.cluster import Cluster
+from nutgraf.text.cues import word_set
 
 _REMEMBERED = 12  # sentences; a reader needs a name in full again after this many
-_REACH = 12_000  # characters, each way, that are searched for a surname used alone
 _OTHER_TIMES = word_set("former late then acting interim deputy vice")
 _BEFORE_A_SUBJECT = (".", ",", '"', "'", "”", "But", "but")
 _NAMING = word_set("as named called renamed to is was name")  # the name itself may be what is told
@@ -138,7 +137,7 @@ def _was_introduced(mention: Mention, surname: str, earlier: str, sentence: str)
 
 def _goes_by(text: str, start: int, surname: str, has_office: bool) -> bool:
     """Whether the sources call a person by the last word alone, unlike "Hu Jintao" or "El Nino"."""
-    for at, before in uses(text, (max(0, start - _REACH), start + _REACH), surname):
+    for at, before in uses(text, (max(0, start - REACH), start + REACH), surname):
         end = at + len(surname)
         alone = text[max(0, at - 4) : at].rstrip().endswith(_BEFORE_A_SUBJECT) or before in SPEECH_VERBS
         if alone and not (before and is_given_name(before)):

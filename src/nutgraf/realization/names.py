@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nutgraf.realization.grammar import DETERMINERS, SPEECH_VERBS, holds_any, word_set
+from nutgraf.realization.grammar import DETERMINERS, SPEECH_VERBS, holds_any
 from nutgraf.realization.people import (
     COMPANIES,
     HONORIFICS,
@@ -18,7 +18,7 @@ from nutgraf.realization.people import (
 )
 from nutgraf.realization.verbs import is_adverb, is_past, starts_with_verb
 from nutgraf.summary import Span
-from nutgraf.text.cues import GRAMMAR_WORDS
+from nutgraf.text.cues import GRAMMAR_WORDS, word_set
 
 _REST = r"\w*+(?:['’-](?!s\b)\w++)*+"
 _SHORTENED = r"(?:(?:(?<=\b\w)|(?<=\b[MD][rs])|(?<=\bMrs))\.)?"
@@ -42,7 +42,7 @@ PERSON_AFTER = re.compile(
 _NEXT_NAME = re.compile(r" ([A-Z][\w-]*)")
 _ROYAL = word_set("King Queen Prince Princess Pope Emperor")
 _LINKS = word_set("of for and on the")
-_REACH = 12_000  # characters of a long document, each way, that are searched for a name
+REACH = 12_000  # characters of a long document, each way, that are searched for a name
 
 
 class Introduction(NamedTuple):
@@ -56,7 +56,7 @@ class Introduction(NamedTuple):
 
 def find_introductions(text: str, document: Span, start: int, sentence: str) -> Iterator[Introduction]:
     """The short names in a masked sentence, which starts at `start`, that its document gives in full."""
-    document = max(document[0], start - _REACH), min(document[1], start + _REACH)
+    document = max(document[0], start - REACH), min(document[1], start + REACH)
     for run in NAME_RUN.finditer(sentence):
         opener, _, word = run[0].rpartition(" ")
         opener = opener.lower().rstrip(".")
@@ -70,12 +70,10 @@ def find_introductions(text: str, document: Span, start: int, sentence: str) -> 
             found = _body(text, document, short, previous)
         elif previous in _NOT_BEFORE_A_SURNAME or (word in _PLACES and opener not in HONORIFICS):
             continue
+        elif _stands_alone(word, sentence[end:]):
+            found = _person(text, document, short, word, previous)
         else:
-            found = (
-                _person(text, document, short, word, previous)
-                if _stands_alone(word, sentence[end:])
-                else None
-            )
+            continue
         if found:
             yield found
 
@@ -209,17 +207,14 @@ def _is_one_person(text: str, short: Span, at: int, mentions: list[Mention]) -> 
     for other in mentions[1:]:
         if first.isdisjoint(other.given) or (len(other.given) == len(given) and other.given != given):
             return False
-    if (
-        len({"former" in " ".join([*each.office, each.before]).lower() for each in mentions if each.office})
-        > 1
-    ):
+    former = {"former" in " ".join([*each.office, each.before]).lower() for each in mentions if each.office}
+    if len(former) > 1:
         return False
     if text.startswith(("Mr", "Ms", "Miss "), short[0]):
         nearby = text[max(0, at - 80) : at + 120] + " " + text[max(0, short[0] - 80) : short[1] + 80]
         return not holds_any(nearby, _KIN) and not text.startswith("Mrs", short[0])
-    return not text[max(0, short[0] - 8) : short[0]].endswith(
-        (" elder ", "younger ")
-    ) and not text.startswith((" Jr", " Sr"), short[1])
+    is_ranked = text[max(0, short[0] - 8) : short[0]].endswith((" elder ", "younger "))
+    return not is_ranked and not text.startswith((" Jr", " Sr"), short[1])
 
 
 def _set_off(text: str, role: Span | None, end: int, previous: str) -> tuple[Span, ...]:

@@ -11,13 +11,12 @@ from nutgraf.realization.grammar import (
     NEGATIONS,
     PREPOSITIONS,
     SPEECH_VERBS,
-    cued,
     holds_any,
-    word_set,
     words_of,
 )
 from nutgraf.realization.verbs import has_own_verb, is_past, verbs_wanted
 from nutgraf.text import cues
+from nutgraf.text.cues import cued, word_set
 
 RELATIVES = word_set("which who whose whom where")
 _BREAK = re.compile(r"(, |; | (?:--|[_–—]|-) |—)")
@@ -64,6 +63,8 @@ _DISTANCE = re.compile(
 _ADDITIONS = ("including ", "such as ", "among them ", "known as ", "also known as ", "formerly known as ")
 _STARTS_A_REPORT = word_set("that he she it they there his her its their in on")
 _LONGEST_PHRASE = 32  # characters; a longer quotation may hold a caveat
+_PLACE_OF = ("town of", "city of", "village of", "port of")
+_BEFORE_A_VERB = ("has", "have", "had", "which", "who")  # "provided" is then no condition
 _SOME = word_set("some several many other various")
 _AMOUNTS = word_set("gain gains charge charges costs fees interest debt loss losses items bonus bonuses")
 
@@ -106,9 +107,7 @@ class Parts(list[Part]):
 def is_spare(text: str) -> bool:
     """Whether a clause holds no code, and does not deny, doubt, limit or attribute the rest."""
     words = set(words_of(text))
-    if " provided " in text and text.partition(" provided ")[0].endswith(
-        ("has", "have", "had", "which", "who")
-    ):
+    if " provided " in text and text.partition(" provided ")[0].endswith(_BEFORE_A_VERB):
         words.remove("provided")
     if "anonymity" in words:
         words -= NEGATIONS | {"condition"}
@@ -159,12 +158,7 @@ def ends_with_place(part: Part) -> bool:
     plain = [word for word in part.words[-5:] if not word[0].isupper()]
     if not plain or not part.words[-1][0].isupper():
         return False
-    return plain[-1] in ("in", "near") or " ".join(plain[-2:]) in (
-        "town of",
-        "city of",
-        "village of",
-        "port of",
-    )
+    return plain[-1] in ("in", "near") or " ".join(plain[-2:]) in _PLACE_OF
 
 
 def is_attribution(part: Part) -> bool:

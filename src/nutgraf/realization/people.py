@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from nutgraf.realization.grammar import holds_any, word_set
+from nutgraf.realization.grammar import holds_any
 from nutgraf.realization.verbs import has_verb, starts_with_verb
 from nutgraf.summary import Span
-from nutgraf.text.cues import GRAMMAR_WORDS
+from nutgraf.text.cues import GRAMMAR_WORDS, word_set
 
 HONORIFICS = word_set("mr mrs ms miss dr prof")
 OFFICES = word_set(

@@ -9,6 +9,10 @@ from nutgraf.text.cluster import Cluster
 
 Standing = Literal["alone", "leans", "unfit"]
 
+_PERSONAL_SHARE = 0.1  # of the sentences
+_MOSTLY_QUOTED, _ALL_QUOTED = 0.6, 0.9  # of the characters of a sentence
+_NOTE = 4  # sentences; documents shorter than this are posts or reviews
+
 _OWN_TEXT = "proposal|paper|document|report|PEP|release|article|study|guide|module|package|library"
 _PERIOD = "year|month|week|weekend|morning|evening|afternoon|summer|winter|spring|fall|autumn|[A-Za-z]+day"
 _POINTS_BACK = re.compile(
@@ -75,7 +79,7 @@ def standing(text: str, marks: int, language: str, personal: bool) -> Standing:
         return "unfit"
     if language != "en":
         opener = text[0] if language in ("zh", "ja") else text.partition(" ")[0].lower().rstrip(",")
-        if plain.count(HIDDEN) > 0.9 * len(plain):
+        if plain.count(HIDDEN) > _ALL_QUOTED * len(plain):
             return "unfit"
         return "leans" if opener in _FOREIGN_OPENERS.get(language, "").split() else "alone"
     if not personal and (
@@ -84,7 +88,7 @@ def standing(text: str, marks: int, language: str, personal: bool) -> Standing:
         return "unfit"
     if (
         HIDDEN in plain
-        and plain.count(HIDDEN) > 0.6 * len(plain)
+        and plain.count(HIDDEN) > _MOSTLY_QUOTED * len(plain)
         and not re.search(rf"\b(?:{SPEECH})\b", plain)
     ):
         return "unfit"  # a quotation without its speaker
@@ -121,6 +125,6 @@ def _has_loose_pronoun(plain: str) -> bool:
 
 def is_personal(cluster: Cluster) -> bool:
     """Whether "I" and "we" are how this pile speaks, as reviews, meetings and many reports do."""
-    marks = cluster.sentences.cues
-    own_voice = (marks & cues.I_OR_YOU > 0) & (marks & cues.SAYS == 0) & ~cluster.has_quotation
-    return bool(own_voice.mean() > 0.1 or len(cluster) < 4 * len(cluster.documents))
+    return bool(
+        cluster.first_person.mean() > _PERSONAL_SHARE or len(cluster) < _NOTE * len(cluster.documents)
+    )

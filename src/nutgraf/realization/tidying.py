@@ -4,48 +4,19 @@ import re
 from collections.abc import Iterator
 
 from nutgraf.realization.days import day_cut
-from nutgraf.realization.grammar import PREPOSITIONS, SPEECH_VERBS, cued, holds_any, word_set
+from nutgraf.realization.grammar import PREPOSITIONS, SPEECH_VERBS, holds_any
 from nutgraf.realization.verbs import AUXILIARIES, has_verb, is_past, starts_with_verb
 from nutgraf.summary import Span
 from nutgraf.text import cues
+from nutgraf.text.cues import cued, word_set
 
-_CONNECTIVES = frozenset(
-    [
-        "However",
-        "Meanwhile",
-        "Also",
-        "Still",
-        "Moreover",
-        "Furthermore",
-        "Further",
-        "Indeed",
-        "In fact",
-        "In addition",
-        "Additionally",
-        "Finally",
-        "Nevertheless",
-        "Nonetheless",
-        "Separately",
-        "Besides",
-        "Of course",
-        "In the meantime",
-        "At the same time",
-        "Even so",
-        "But",
-        "And",
-        "Yet",
-        "On the other hand",
-        "Similarly",
-        "Likewise",
-        "What's more",
-        "For his part",
-        "For her part",
-        "For its part",
-        "For their part",
-        "Anyway",
-        "Well",
-    ]
-)
+_CONNECTIVES = frozenset({
+    "However", "Meanwhile", "Also", "Still", "Moreover", "Furthermore", "Further", "Indeed", "In fact",
+    "In addition", "Additionally", "Finally", "Nevertheless", "Nonetheless", "Separately", "Besides",
+    "Of course", "In the meantime", "At the same time", "Even so", "But", "And", "Yet", "On the other hand",
+    "Similarly", "Likewise", "What's more", "For his part", "For her part", "For its part", "For their part",
+    "Anyway", "Well",
+})  # fmt: skip
 _CONJUNCTION = re.compile(
     r"(?:But|And|Meanwhile|Yet(?! (?:another|more|again|to)\b)) (?!(?:for|then|so|yet|not|why|what|how)\b)"
 )

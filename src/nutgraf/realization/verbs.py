@@ -1,6 +1,7 @@
 """Finite verbs, found by their form and their neighbours, and whether each clause has one."""
 
-from nutgraf.realization.grammar import AUXILIARY, DETERMINERS, PREPOSITIONS, SPEECH_VERBS, word_set
+from nutgraf.realization.grammar import AUXILIARY, DETERMINERS, PREPOSITIONS, SPEECH_VERBS
+from nutgraf.text.cues import word_set
 
 AUXILIARIES = word_set(AUXILIARY)
 ONLY_PAST = word_set(
@@ -62,9 +63,8 @@ def is_verb(words: list[str], at: int) -> bool:
     """Whether it surely is one: a past form is a verb, not a participle, when an object follows it."""
     word, following = words[at], words[at + 1] if at + 1 < len(words) else "."
     has_object = following in _OBJECTS or following[0].isdigit()
-    return (word in _FINITE or (has_object and word not in _NAMING and is_past(word))) and may_be_verb(
-        words, at
-    )
+    looks_finite = word in _FINITE or (has_object and word not in _NAMING and is_past(word))
+    return looks_finite and may_be_verb(words, at)
 
 
 def starts_with_verb(words: list[str]) -> bool:

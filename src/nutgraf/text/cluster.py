@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nutgraf.arrays import Flags, Floats, Ints, mask, pair_counts
+from nutgraf.arrays import Flags, Floats, Ints, mask, pair_counts, ranges
 from nutgraf.blocks import Block
 from nutgraf.documents import Document
-from nutgraf.text.cues import ASKS
+from nutgraf.text.cues import ASKS, I_OR_YOU, SAYS
+from nutgraf.text.sections import Role, read_headings
 from nutgraf.text.tokens import Tokens
 from nutgraf.text.vocabulary import Vocabulary
 from nutgraf.words import count_words
@@ -29,6 +30,14 @@ class Sentences(NamedTuple):
     end_token: Ints
     cues: Ints  # those of all its words
     quoted: Flags  # cut out of a longer quotation
+
+    def tokens_of(self, index: int) -> slice:
+        """The tokens of one sentence."""
+        return slice(self.first_token[index], self.end_token[index])
+
+    def tokens_in(self, indices: Ints | list[int]) -> tuple[Ints, Ints]:
+        """The tokens of several sentences, and for each its sentence's place among `indices`."""
+        return ranges(self.first_token[indices], self.end_token[indices])
 
 
 class Mentions(NamedTuple):
@@ -94,6 +103,11 @@ class Cluster:
         """The sentence as it stands in its document."""
         return self.text[self.sentences.start[index] : self.sentences.end[index]]
 
+    def stands_under(self, *roles: Role) -> Flags:
+        """Which sentences stand under headings that play one of these parts."""
+        blocks = np.array([read_headings(block.headings).role in roles for block in self.blocks], bool)
+        return blocks[self.sentences.block]
+
     @cached_property
     def words(self) -> Ints:
         """Each sentence's length as a budget counts it."""
@@ -108,10 +122,14 @@ class Cluster:
     @cached_property
     def has_quotation(self) -> Flags:
         """Which sentences open a quotation."""
-        marks = ((self._codes == ord('"')) | (self._codes == ord("`")) | (self._codes == ord("«"))).nonzero()[
-            0
-        ]
+        codes = self._codes
+        marks = ((codes == ord('"')) | (codes == ord("`")) | (codes == ord("«"))).nonzero()[0]
         return np.asarray(marks.searchsorted(self.sentences.end) > marks.searchsorted(self.sentences.start))
+
+    @property
+    def first_person(self) -> Flags:
+        """Which sentences say "I", "we" or "you" in the writer's own voice, and not in a speaker's."""
+        return np.asarray((self.sentences.cues & (I_OR_YOU | SAYS) == I_OR_YOU) & ~self.has_quotation)
 
     @cached_property
     def term_counts(self) -> TermCounts:

@@ -30,8 +30,13 @@ COMPLETES = 1 << 24  # starts a phrase that says which one is meant
 QUESTION = 1 << 25
 FUTURE = 1 << 26
 PLACES = 1 << 27
-UPDATES = 1 << 30  # a figure beside it may be a correction or a new total
+UPDATES = 1 << 28  # a figure beside it may be a correction or a new total
 TOLLS = DEAD | INJURED | MISSING | DISPLACED
+
+UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen"""
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+MONTH_START = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"  # a pattern
 
 _LISTS = {
     FUNCTION: """a about above after again against all also although am among an and another any are aren
@@ -65,9 +70,7 @@ _LISTS = {
     MONTH: """january february march april may june july august september october november december
         jan feb aug sept oct nov dec""",
     RELATIVE_TIME: "today yesterday tomorrow tonight ago last next this",
-    NUMBER: """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-        sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
-        thousand million billion dozen""",
+    NUMBER: f"{UNITS} {TENS} hundred thousand million billion dozen",
     DEBRIS: """copyright reserved subscribe subscribers subscription newsletter newsletters cookies eds
         editors editor editing optional photo photos photograph mail email contributed click advertisement
         undated writer correspondent clients embargoed confidential unsubscribe nyt graf grafs words
@@ -113,6 +116,16 @@ for _cue, _words in _LISTS.items():
         CUES[_word] |= _cue
 CUES = dict(CUES)
 
+
+def word_set(words: str) -> frozenset[str]:
+    """The words of a list that is written with spaces or bars."""
+    return frozenset(words.replace("|", " ").split())
+
+
+def cued(cue: int) -> frozenset[str]:
+    """The words that have a cue."""
+    return frozenset(word for word, marks in CUES.items() if marks & cue)
+
+
 # Words that are never a name or the thing that a number counts, though they may have a capital.
-_GRAMMAR = FUNCTION | SAYS | NEGATES | WEEKDAY | MONTH | RELATIVE_TIME | NUMBER | TITLE | TOLLS
-GRAMMAR_WORDS = frozenset(word for word, marks in CUES.items() if marks & _GRAMMAR)
+GRAMMAR_WORDS = cued(FUNCTION | SAYS | NEGATES | WEEKDAY | MONTH | RELATIVE_TIME | NUMBER | TITLE | TOLLS)

@@ -2,7 +2,9 @@
 
 import re
 
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
+from nutgraf.text.cues import MONTH_START
+
+_MONTH = rf"{MONTH_START}[a-z]{{0,6}}\.?"
 _DAY = rf"(?:{_MONTH} \d{{1,2}}|\d{{1,2}} {_MONTH})(?:,? \d{{4}})?"
 _NAME = r"[^\W\d_a-z](?:[^\W_]|[.'’/]|-(?!-)){0,24}+"
 _NAMES = rf"{_NAME}(?: (?:{_NAME}|de|del|da|es|el|la|of|the|and)){{0,4}}"

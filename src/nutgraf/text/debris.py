@@ -31,6 +31,7 @@ _COURTESY = (
     r"|find attached|thanks?(?: you)? (?:for|in)"
     r"|(?:sorry|apologies) for the (?:late|delay|slow)|have a (?:good|great|nice)|sounds good)[^,;:\d]*$"
 )
+_TABLE_ROW, _SHOUTED = 0.7, 0.8  # the shares of its tokens that are numbers, and that have a capital
 _LONG_TALK = 100  # sentences
 _ENDINGS = frozenset(".!?…\"'”’»«“)。！？」』।؟۔։።")
 _LONGEST_TITLE = 22  # tokens
@@ -41,7 +42,7 @@ def find_debris(cluster: Cluster, holders: Ints) -> Flags:
     sentences, lengths, size = cluster.sentences, cluster.lengths, len(cluster)
     text = cluster.text
     last = "".join([text[end] for end in (sentences.end - 1).tolist()])
-    debris = (lengths == 0) | (sums(cluster.sentence, cluster.tokens.digit, size) > 0.7 * lengths)
+    debris = (lengths == 0) | (sums(cluster.sentence, cluster.tokens.digit, size) > _TABLE_ROW * lengths)
 
     # Where a document's sentences end in stops, one that does not is a title, a byline or a caption.
     ended = np.fromiter(map(_ENDINGS.__contains__, last), bool, size)
@@ -53,7 +54,7 @@ def find_debris(cluster: Cluster, holders: Ints) -> Flags:
         debris[index] |= cluster.blocks[sentences.block[index]].kind == "prose" and not follows_prose
         debris[index] |= re.fullmatch(r"https?://\S+", cluster.sentence_text(index)) is not None
 
-    shouted = capitals > 0.8 * lengths
+    shouted = capitals > _SHOUTED * lengths
     calm = sums(sentences.document, ~shouted, documents)[sentences.document] > 0
     for index in (shouted & calm).nonzero()[0].tolist():
         debris[index] |= cluster.sentence_text(index).isupper()

@@ -7,18 +7,10 @@ from typing import NamedTuple
 from nutgraf.arrays import Flags
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster
-from nutgraf.text.cues import CUES, GRAMMAR_WORDS, TOLLS
+from nutgraf.text.cues import CUES, GRAMMAR_WORDS, TOLLS, word_set
 
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: value for value, word in enumerate(_UNITS.split(), 1)}
-_VALUES |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
+_VALUES = {word: value for value, word in enumerate(cues.UNITS.split(), 1)}
+_VALUES |= {word: 10 * tens for tens, word in enumerate(cues.TENS.split(), 2)}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 _SCALES |= {"k": 1e3, "m": 1e6, "bn": 1e9}
 _NUMBER = re.compile(
@@ -27,14 +19,17 @@ _NUMBER = re.compile(
     r"(%| per ?cent\b)?((?: [^\W\d]++){0,7})",
     re.IGNORECASE,
 )
-_TIMES = _set("""a p am pm day days hour hours minute minutes week weeks month months year years times o
+_TIMES = word_set("""a p am pm day days hour hours minute minutes week weeks month months year years times o
     second seconds decades""")
-_PERSONS = _set("people persons person residents others other victims")
-_LINKS = _set("""are were was is have has had been still now confirmed reported remain remained feared known
-    left being to found believed presumed listed as seriously so far already officially their lost be""")
-_ABOUT = _set("""at least about more than nearly some up over around almost as many an estimated roughly
+_PERSONS = word_set("people persons person residents others other victims")
+_LINKS = word_set("""are were was is have has had been still now confirmed reported remain remained feared
+    known left being to found believed presumed listed as seriously so far already officially their lost
+    be""")
+_ABOUT = word_set("""at least about more than nearly some up over around almost as many an estimated roughly
     approximately the of a total""")
-_NOT_A_TOTAL = _set("no including among another further additional from not first by every which whom page")
+_NOT_A_TOTAL = word_set(
+    "no including among another further additional from not first by every which whom page"
+)
 _TOLL_NAMES = {
     cues.DEAD: "dead",
     cues.INJURED: "injured",
@@ -55,7 +50,7 @@ _TALLIES |= {word: name for name, words in _TALLY_WORDS.items() for word in word
 _SAME_THINGS = {"houses": "homes", "households": "homes", "dollars": "$", "euros": "€"}
 _STATED = re.compile(r"\b(?:toll|(?:number|count|total|tally) of|(?:death|case|body) count|containment)\b")
 _BURNING = r"fire|blaze|flames|burn|charred|scorched|blackened"
-_REACHES = _set("to at reached reaches hit passed topped is was now exceeded surpassed")
+_REACHES = word_set("to at reached reaches hit passed topped is was now exceeded surpassed")
 
 
 class Figure(NamedTuple):

@@ -10,6 +10,7 @@ from nutgraf.text.cluster import Cluster
 from nutgraf.text.stories import find_stories
 
 _LARGE = 3  # independent documents; beside a story this large, a lone file is a stray
+_BETTER = 1.05  # unless it matches the query this much better than any larger story
 _MATCHES = 0.6  # of the best story's match with the query, below which a story is beside the point
 
 
@@ -40,7 +41,7 @@ def group_documents(cluster: Cluster, how: str) -> Groups:
     match = _query_match(cluster, labels, total) * (length > 0)
     wanted = match >= _MATCHES * match.max() if how == "story" else (match > 0) | (match.max() == 0)
     if how == "story" and voices[wanted & (length > 0)].max(initial=0) >= _LARGE:
-        wanted &= (voices > 1) | (match > 1.05 * match[voices > 1].max())
+        wanted &= (voices > 1) | (match > _BETTER * match[voices > 1].max())
     return Groups([members[n] for n in order if wanted[n]], [members[n] for n in order if not wanted[n]])
 
 

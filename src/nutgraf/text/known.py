@@ -68,7 +68,7 @@ class _KnownSentences:
         A sentence that joins two figures may have each from another.
         """
         cluster = self.cluster
-        tokens = slice(cluster.sentences.first_token[index], cluster.sentences.end_token[index])
+        tokens = cluster.sentences.tokens_of(index)
         terms, own = cluster.term[tokens], cluster.sentences.cues.item(index)
         is_number = cluster.tokens.digit[tokens] | (cluster.cues[tokens] & cues.NUMBER > 0)
         numbers, terms = set(terms[is_number].tolist()), terms[content[tokens]]

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from nutgraf.errors import InputError
+from nutgraf.text.cues import word_set
 from nutgraf.text.frequencies import read_frequencies
 from nutgraf.text.tokens import tokenize
 
@@ -24,7 +25,7 @@ _BY_SCRIPT = {
 _ONLY_ENGLISH = "the and that with from have were this which their they been would said"
 _NEVER_ENGLISH = """der den und das ist nicht de la le les des et est el los las que y en il di che e não het
     een och att og je na nie się ja ve bir yang и в не"""
-_TELLTALES = frozenset(_ONLY_ENGLISH.split()), frozenset(_NEVER_ENGLISH.split())
+_TELLTALES = word_set(_ONLY_ENGLISH), word_set(_NEVER_ENGLISH)
 # ISO 639-1, and the longer or withdrawn codes that the word lists use.
 _CODES = """aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da
     de dv dz ee el en eo es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id

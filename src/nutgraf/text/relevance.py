@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nutgraf.arrays import Flags, Floats, mask, pair_counts, sums
+from nutgraf.arrays import Flags, Floats, mask, pair_counts, scaled, sums
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.cues import QUESTION
 from nutgraf.words import is_unspaced
 
 _TOUCHES = 0.15  # of the query's rarity; less is only its everyday words
+_TELLING = 0.35  # the rarity of a word that is enough by itself
 _ANSWERS = 0.5  # of the best sentence's relevance
 _POINTED = 0.5
 _EVERYWHERE = 0.7  # of the documents
@@ -44,7 +45,7 @@ def is_touched(cluster: Cluster) -> bool:
         np.concatenate((cluster.term, cluster.headlines.term, cluster.headings.term)), cluster.term_total
     )
     found = cluster.rarity[asked & used]
-    return bool(found.sum() > _TOUCHES * cluster.rarity[asked].sum() or (found > 0.35).any())
+    return bool(found.sum() > _TOUCHES * cluster.rarity[asked].sum() or (found > _TELLING).any())
 
 
 def relevance(cluster: Cluster) -> Relevance:
@@ -79,10 +80,10 @@ def relevance(cluster: Cluster) -> Relevance:
         focus = min(focus, _POINTED - 0.1)
     if focus <= 0:
         return nothing
-    own = _scaled(sums(sentence, weights[term], size))
-    around = _scaled(sums(holder, weights[held], len(cluster.documents)))[document] ** 2
+    own = scaled(sums(sentence, weights[term], size))
+    around = scaled(sums(holder, weights[held], len(cluster.documents)))[document] ** 2
     return Relevance(
-        focus, _scaled(own + _NEIGHBOUR * _beside(cluster, own) + _DOCUMENT * around * (around < 1).any())
+        focus, scaled(own + _NEIGHBOUR * _beside(cluster, own) + _DOCUMENT * around * (around < 1).any())
     )
 
 
@@ -106,7 +107,3 @@ def _beside(cluster: Cluster, scores: Floats) -> Floats:
     joined = (cluster.sentences.position[1:] > 0) & (cluster.section[1:] == cluster.section[:-1])
     before, after = np.append(0, scores[:-1] * joined), np.append(scores[1:] * joined, 0)
     return np.asarray(np.maximum(before, 0.6 * after))
-
-
-def _scaled(scores: Floats) -> Floats:
-    return np.asarray(scores / max(scores.max(), 1e-9))

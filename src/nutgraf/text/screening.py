@@ -7,8 +7,9 @@ from nutgraf.text.cluster import Cluster
 from nutgraf.text.copies import phrase_hashes
 from nutgraf.text.debris import find_debris
 from nutgraf.text.known import find_seen
-from nutgraf.text.sections import read_headings
 from nutgraf.text.updates import find_stale
+
+_PLACES = 4099  # more than a sentence has, so that a word and its place make one number
 
 
 def screen(cluster: Cluster) -> Cluster:
@@ -44,7 +45,7 @@ def _same_sentences(cluster: Cluster) -> Ints:
     sentences = cluster.sentences
     place = np.arange(len(cluster.term)) - sentences.first_token[cluster.sentence]
     running = np.zeros(len(place) + 1, np.uint64)
-    phrase_hashes(cluster.tokens.word * 4099 + place, 1).cumsum(out=running[1:])
+    phrase_hashes(cluster.tokens.word * _PLACES + place, 1).cumsum(out=running[1:])
     return np.unique(running[sentences.end_token] - running[sentences.first_token], return_inverse=True)[1]
 
 
@@ -52,8 +53,5 @@ def _set_aside(cluster: Cluster) -> Flags:
     """Sentences under headings such as "References" or "Rejected ideas" that the query does not ask for."""
     if not len(cluster.headings.term):
         return np.zeros(len(cluster), bool)
-    roles = np.array([read_headings(block.headings).role for block in cluster.blocks])[
-        cluster.sentences.block
-    ]
     asked = np.isin(cluster.section, cluster.headings.passage[cluster.in_query[cluster.headings.term]])
-    return np.asarray(((roles == "set aside") | (roles == "apparatus")) & ~asked)
+    return np.asarray(cluster.stands_under("set aside", "apparatus") & ~asked)

@@ -50,11 +50,13 @@ _QUALIFIES = (
 _QUALIFYING_CUES = cues.NEGATES | cues.HEDGES | cues.SAYS
 _LONGEST_NAME = 7  # words; a longer heading is a headline that happens to use a word, not the name of a part
 
+Role = Literal["body", "overview", "apparatus", "set aside", "version", "qualified"]
+
 
 class Section(NamedTuple):
     """The part that a heading path plays, and the words of it that a quoted sentence must carry."""
 
-    role: Literal["body", "overview", "apparatus", "set aside", "version", "qualified"]
+    role: Role
     heading: str = ""
     label: str = ""
     beside: str = ""  # the release, where the label has to be something else

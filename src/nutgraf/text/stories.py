@@ -17,6 +17,7 @@ _DIMENSIONS = 4096  # terms beyond these share columns, with alternating signs
 _ALIKE = 0.38  # two groups are one story if they are this alike, compared with how alike each is within
 _LONE = 0.12  # stands for the likeness within a group of one document
 _MANY = 12  # stories
+_CAPITALIZED = 0.7  # of its uses make a term a name
 _NAME, _ALIKE_IN_NAMES, _LONE_IN_NAMES = 1.5, 0.53, 0.3
 _FULL_LENGTH = 150  # tokens; shorter documents share fewer words, so less likeness is asked of them
 _SLIGHT = 30  # tokens; too few to show by themselves that a document is about something else
@@ -48,7 +49,7 @@ def find_stories(cluster: Cluster) -> Ints:
     if np.count_nonzero(np.bincount(story) > 1) > _MANY:
         # Among so many, two earthquakes would pass for one story: only their names tell them apart.
         uses = np.bincount(cluster.term, minlength=len(telling))
-        is_name = sums(cluster.term, cluster.tokens.capital, len(telling)) > 0.7 * uses
+        is_name = sums(cluster.term, cluster.tokens.capital, len(telling)) > _CAPITALIZED * uses
         story = _link(cluster, telling * np.where(is_name, _NAME, 1), _ALIKE_IN_NAMES, _LONE_IN_NAMES)
     story = story[cluster.voice]
     slight = sums(story, length * cluster.weight, documents)[story] < _SLIGHT
@@ -64,10 +65,7 @@ def _are_reviews(cluster: Cluster, length: Floats) -> bool:
         return True
     if typical > _LONG_REVIEW or any(document.headline for document in cluster.documents):
         return False
-    personal = (
-        cluster.sentences.cues & (cues.I_OR_YOU | cues.SAYS) == cues.I_OR_YOU
-    ) & ~cluster.has_quotation
-    return bool((sums(cluster.sentences.document, personal, len(length)) > 0).mean() > 0.5)
+    return bool((sums(cluster.sentences.document, cluster.first_person, len(length)) > 0).mean() > 0.5)
 
 
 def _link(cluster: Cluster, telling: Floats, alike: float, floor: float = 0.05) -> Ints:

@@ -12,6 +12,7 @@ _SAME = 0.55  # of a sentence's content, by rarity, that another must hold
 _SAME_WITH_FIGURE = 0.38  # when it also has the same figures
 _SAME_QUOTATION = 0.8  # a speaker and a title are no agreement
 _SUBJECT = 3  # words
+_MAIN_CLAUSE = 1.8  # how much more those count than a background that many sentences share
 _ONE = 6.2  # Zipf value: "one" is seldom a figure
 
 
@@ -27,7 +28,7 @@ class Support:
     def of(self, index: int, spans: tuple[Span, ...]) -> list[int]:
         """Other voices with a sentence that has most of these words, all their numbers, and their sense."""
         cluster, sentences = self.cluster, self.cluster.sentences
-        tokens = slice(sentences.first_token[index], sentences.end_token[index])
+        tokens = sentences.tokens_of(index)
         columns = cluster.tokens.start[tokens], cluster.term[tokens], cluster.cues[tokens]
         kept: dict[int, int] = {}
         sense = 0
@@ -40,10 +41,9 @@ class Support:
         numbers = figures | (marks & cues.NUMBER > 0) & (cluster.vocabulary.zipf[terms] < _ONE)
         weights = cluster.rarity[terms] * ~(numbers | (marks & (cues.SAYS | cues.WEEKDAY | cues.UPDATES) > 0))
         first, end = self.term.searchsorted(terms), self.term.searchsorted(terms, "right")
-        weights /= (
-            np.maximum(end - first, 1) ** 0.25
-        )  # the story's own names are everywhere, and prove little
-        weights[weights.nonzero()[0][:_SUBJECT]] *= 1.8  # the main clause, not a background that many share
+        # The story's own names are everywhere, and prove little.
+        weights /= np.maximum(end - first, 1) ** 0.25
+        weights[weights.nonzero()[0][:_SUBJECT]] *= _MAIN_CLAUSE
         # A number weighs more than all the words together, so that none may be missing.
         weights = weights / max(weights.sum(), 1e-9) + 2 * numbers
         entries, owner = ranges(first, end)

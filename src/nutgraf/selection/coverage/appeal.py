@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nutgraf.arrays import Floats, firsts, mask
+from nutgraf.arrays import Floats, firsts, mask, scaled
 from nutgraf.models.store import load_weights
 from nutgraf.realization.givens import assumed
 from nutgraf.selection.coverage.pool import Pool
@@ -46,11 +46,8 @@ def assumptions(cluster: Cluster, pool: Pool) -> Floats:
 def traits(cluster: Cluster, weights: Weights, pool: Pool, assumes: Floats) -> dict[str, Floats]:
     """The model's inputs by name, each with a value for every form."""
     starts = firsts(pool.owner).nonzero()[0]
-    term, marks, capital = (
-        cluster.term[pool.token],
-        cluster.cues[pool.token],
-        cluster.tokens.capital[pool.token],
-    )
+    term, marks = cluster.term[pool.token], cluster.cues[pool.token]
+    capital = cluster.tokens.capital[pool.token]
     rarity, spread, paired = cluster.rarity[term], weights.spread[term], pool.pair >= cluster.term_total
     opening = weights.opening[term] + weights.opening[pool.pair] * paired
     early = 1 / (1 + ((np.arange(len(term)) - starts[pool.owner]) / _EARLY) ** 2)
@@ -59,15 +56,12 @@ def traits(cluster: Cluster, weights: Weights, pool: Pool, assumes: Floats) -> d
     def total(values: np.ndarray) -> Floats:
         return np.asarray(np.add.reduceat(values, starts, dtype=np.float64))
 
-    def of_best(values: Floats) -> Floats:
-        return np.asarray(values / max(values.max(), 1e-9))
-
     return {
-        "worth": of_best(total(weights.worth[term] + weights.worth[pool.pair] * paired)),
-        "opening worth": of_best(total(opening)),
-        "early opening worth": of_best(total(opening * early)),
-        "early spread": of_best(total(spread * rarity * early) / (total(rarity * early) + 0.3)),
-        "spread": of_best(total(spread * rarity) / (total(rarity) + 0.5)),
+        "worth": scaled(total(weights.worth[term] + weights.worth[pool.pair] * paired)),
+        "opening worth": scaled(total(opening)),
+        "early opening worth": scaled(total(opening * early)),
+        "early spread": scaled(total(spread * rarity * early) / (total(rarity * early) + 0.3)),
+        "spread": scaled(total(spread * rarity) / (total(rarity) + 0.5)),
         "shared pairs": total(paired & (weights.spread[pool.pair] * cluster.weight.sum() > 1.5)) / length,
         "centrality": weights.centrality[pool.sentence],
         "lead": 1.0 * (position == 0),

@@ -14,6 +14,7 @@ from nutgraf.text.cluster import Cluster
 from nutgraf.text.sections import read_headings
 
 _SLIGHT = 8  # tokens
+_ROOMY = 40  # words; a smaller budget may need the slightest sentences
 
 Candidate = tuple[Form, bool]  # and whether it leans on the sentence before it
 
@@ -21,7 +22,7 @@ Candidate = tuple[Form, bool]  # and whether it leans on the sentence before it
 def worth_trying(cluster: Cluster, task: Task, flows: bool) -> Flags:
     """The eligible sentences, less orphaned quotations and, for a brief that flows, the slightest."""
     usable = cluster.eligible & ~cluster.sentences.quoted
-    if flows and task.budget.words >= 40:
+    if flows and task.budget.words >= _ROOMY:
         substantial = usable & (cluster.lengths >= _SLIGHT)
         return substantial if cluster.lengths[substantial].sum() > 4 * task.budget.expected_words else usable
     return usable

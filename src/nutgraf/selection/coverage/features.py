@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nutgraf.arrays import Floats, Ints, firsts, mask, pair_counts, sums
+from nutgraf.arrays import Floats, Ints, firsts, pair_counts, scaled, sums
 from nutgraf.selection.coverage.concepts import Concepts
 from nutgraf.text import cues
 from nutgraf.text.cluster import Cluster, Mentions
@@ -25,8 +25,15 @@ _WORD_KINDS = (
 _WORD_USAGE = [_USAGE.index(name) for name in (
     "documents", "uses", "earliness", "capitals", "centrality", "headlines", "subject", "query", "known",
 )]  # fmt: skip
-_PER_WORD = len(_WORD_USAGE) + len(_WORD_KINDS) + 3
-FEATURE_COUNT = len(_USAGE) + 2 * _PER_WORD + 6
+_PER_WORD = len(_WORD_USAGE) + len(_WORD_KINDS) + 3  # and how common it is, a stop word, a number
+# The model's input: a concept's usage, its left and its right word, whether it is a pair, and the pile.
+_LEFT = len(_USAGE)
+_RIGHT = _LEFT + _PER_WORD
+_IS_PAIR = _RIGHT + _PER_WORD
+FEATURE_COUNT = _IS_PAIR + 1 + 5
+
+_LARGEST_PILE = 25000  # tokens that the model was fitted on; a larger pile's counts are scaled down
+_MOST_USES = 500
 
 
 class Features(NamedTuple):
@@ -38,16 +45,20 @@ class Features(NamedTuple):
     centrality: Floats  # of each sentence
     pile: Floats  # the same for every concept
 
+    @property
+    def spread(self) -> Floats:
+        """The share of the documents that hold each concept."""
+        return np.asarray(self.usage[_USAGE.index("documents")])
+
     def of(self, concepts: Ints) -> Floats:
         """The model's input: a column for each of `concepts`."""
         left, right = self.concepts.words_of(concepts)
         table = np.empty((FEATURE_COUNT, len(concepts)), np.float32)
-        a, b, c = len(_USAGE), len(_USAGE) + _PER_WORD, len(_USAGE) + 2 * _PER_WORD
-        self.usage.take(concepts, 1, table[:a], "clip")
-        self.words.take(left, 1, table[a:b], "clip")
-        self.words.take(right, 1, table[b:c], "clip")
-        table[c] = concepts >= self.concepts.terms
-        table[c + 1 :] = self.pile[:, None]
+        self.usage.take(concepts, 1, table[:_LEFT], "clip")
+        self.words.take(left, 1, table[_LEFT:_RIGHT], "clip")
+        self.words.take(right, 1, table[_RIGHT:_IS_PAIR], "clip")
+        table[_IS_PAIR] = concepts >= self.concepts.terms
+        table[_IS_PAIR + 1 :] = self.pile[:, None]
         return table
 
 
@@ -64,7 +75,7 @@ def describe(cluster: Cluster, concepts: Concepts, words: int) -> Features:
     pile = [
         math.log(min(max(cluster.weight.sum(), 8), 25) / 10),
         math.log(min(max(words, 100), 250) / 100),
-        math.log(min(max(len(cluster.term), 2500), 25000) / 6000),
+        math.log(min(max(len(cluster.term), 2500), _LARGEST_PILE) / 6000),
         len(cluster.known.term) > 0,
         len(cluster.query.term) > 0,
     ]
@@ -76,11 +87,11 @@ def similarity_to(cluster: Cluster, term_weights: Floats) -> Floats:
     sentence, term, _ = cluster.term_counts
     rarity = cluster.rarity[term]
     norms = np.sqrt(sums(sentence, rarity * rarity, len(cluster)) + 1)
-    cosines = sums(sentence, rarity * term_weights[term], len(cluster)) / norms
-    return cosines / max(cosines.max(), 1e-9)
+    return scaled(sums(sentence, rarity * term_weights[term], len(cluster)) / norms)
 
 
 def _usage(cluster: Cluster, concepts: Concepts) -> tuple[Floats, Floats]:
+    """A row for each measure in `_USAGE`, and each sentence's centrality."""
     size, sentences = concepts.total, cluster.sentences
     paired = concepts.pair >= concepts.terms
     every = np.concatenate((cluster.term, concepts.pair[paired]))
@@ -102,40 +113,48 @@ def _usage(cluster: Cluster, concepts: Concepts) -> tuple[Floats, Floats]:
     top = np.zeros(size)
     np.maximum.at(top, concept, centrality)
     recency = (sentences.document + 0.5) / len(cluster.documents) - 0.5
-    capital = cluster.tokens.capital.copy()
-    capital[sentences.first_token[cluster.lengths > 0]] = False
 
     def mean(values: Floats) -> Floats:
         return sums(concept, values[sentence], size) * per_use
 
     usage = np.zeros((len(_USAGE), size), np.float32)
-    usage[0] = documents
-    usage[1] = np.log1p(np.minimum(uses * min(1, 25000 / len(cluster.term)), 500)) / 2
-    usage[2] = sums(held, (share / np.sqrt(1 + sentences.position))[where], size)
-    usage[3] = sums(held, (share * (sentences.position == 0))[where], size)
-    usage[4] = mean(recency)
-    usage[5, : concepts.terms] = np.minimum(
-        sums(cluster.term, capital, concepts.terms) * per_use[: concepts.terms], 1
-    )
-    usage[6] = sums(concept, centrality, size) * per_use
-    usage[7] = top
-    usage[9] = mean((sentences.cues & cues.I_OR_YOU > 0) * 1.0)
-    usage[10] = mean(1 / np.sqrt(1 + sentences.position))
-    usage[11] = _holders(concepts, cluster.headlines, len(cluster.documents))[0]
+    row = dict(zip(_USAGE, usage, strict=True))
+    row["documents"][:] = documents
+    row["uses"][:] = _damped(uses * min(1, _LARGEST_PILE / len(cluster.term)))
+    row["earliness"][:] = sums(held, (share / np.sqrt(1 + sentences.position))[where], size)
+    row["leads"][:] = sums(held, (share * (sentences.position == 0))[where], size)
+    row["recency"][:] = mean(recency)
+    row["capitals"][: concepts.terms] = np.minimum(_capitals(cluster) * per_use[: concepts.terms], 1)
+    row["centrality"][:] = sums(concept, centrality, size) * per_use
+    row["top centrality"][:] = top
+    row["personal"][:] = mean((sentences.cues & cues.I_OR_YOU > 0) * 1.0)
+    row["mean earliness"][:] = mean(1 / np.sqrt(1 + sentences.position))
+    row["headlines"][:], _ = _holders(concepts, cluster.headlines, len(cluster.documents))
     if len(cluster.query.term):
-        usage[8] = mean(similarity_to(cluster, cluster.in_query * cluster.rarity))
         asked, line = concepts.find(cluster.query.term, cluster.query.passage)
-        usage[12], usage[13] = mask(asked[line == 0], size), mask(asked, size)
+        row["query similarity"][:] = mean(similarity_to(cluster, cluster.in_query * cluster.rarity))
+        row["subject"][asked[line == 0]] = 1
+        row["query"][asked] = 1
     if len(cluster.known.term):
-        usage[14], times = _holders(concepts, cluster.known, int(cluster.known.passage[-1]) + 1)
-        usage[15] = np.log1p(np.minimum(times, 500)) / 2
+        row["known"][:], times = _holders(concepts, cluster.known, int(cluster.known.passage[-1]) + 1)
+        row["known uses"][:] = _damped(times)
     return usage, likeness
+
+
+def _damped(uses: Floats | Ints) -> Floats:
+    return np.asarray(np.log1p(np.minimum(uses, _MOST_USES)) / 2)
+
+
+def _capitals(cluster: Cluster) -> Floats:
+    """How often each term has a capital that does not come from starting a sentence."""
+    capital = cluster.tokens.capital.copy()
+    capital[cluster.sentences.first_token[cluster.lengths > 0]] = False
+    return sums(cluster.term, capital, cluster.term_total)
 
 
 def _holders(concepts: Concepts, mentions: Mentions, passages: int) -> tuple[Floats, Ints]:
     """The share of the passages that hold each concept, and how often they use it."""
     found, passage = concepts.find(mentions.term, mentions.passage)
     held, _, _ = pair_counts(found, passage, passages)
-    return np.bincount(held, minlength=concepts.total) / passages, np.bincount(
-        found, minlength=concepts.total
-    )
+    size = concepts.total
+    return np.bincount(held, minlength=size) / passages, np.bincount(found, minlength=size)

@@ -18,8 +18,10 @@ from nutgraf.text.cluster import Cluster
 _OPENING = 3.0  # a grade as the opening
 _LEAD = 0.3  # for opening with a sentence that was written to open
 _FACT = 0.7  # a grade as a later fact
+_FOREIGN = 0.5  # of that counts outside English, since the grades were fitted on English news
 _WORDS = 0.55  # for spending a sentence's worth of the budget
-_OVERLONG = 0.12  # ten words past the thirtieth
+_OVERLONG = 0.12  # ten words past `_LONG`
+_LONG = 30  # words
 _QUOTATION = 0.15
 _UNINTRODUCED = 0.6  # "the study", or a bare name, while the brief has not brought it in
 _JUMP = 0.3  # to another document
@@ -57,11 +59,9 @@ def no_prices(pool: Pool) -> Prices:
 def set_prices(cluster: Cluster, weights: Weights, pool: Pool, opens: bool, timeline: bool) -> Prices:
     """Price each form and each pair of forms. `opens` says that the first one taken will open the brief."""
     grades = appeal(cluster, weights, pool)
-    # The grades were fitted on English news, and count for half elsewhere.
-    fact = (grades.fact - np.sort(grades.fact)[len(pool.forms) * 2 // 5]) * (
-        1 if cluster.language == "en" else 0.5
-    )
-    own = _FACT * fact + _WORDS * pool.words / SENTENCE - _OVERLONG * np.maximum(pool.words - 30, 0) / 10
+    trust = 1 if cluster.language == "en" else _FOREIGN
+    fact = (grades.fact - np.sort(grades.fact)[len(pool.forms) * 2 // 5]) * trust
+    own = _FACT * fact + _WORDS * pool.words / SENTENCE - _OVERLONG * np.maximum(pool.words - _LONG, 0) / 10
     own -= _JUMP + _QUOTATION * cluster.has_quotation[pool.sentence] + _old_news(cluster, pool)
 
     unmet, needy = np.zeros_like(pool.holds), grades.assumes.nonzero()[0]
@@ -70,9 +70,8 @@ def set_prices(cluster: Cluster, weights: Weights, pool: Pool, opens: bool, time
     unmet[pool.owner[needy], pool.column[needy]] = _UNINTRODUCED * grades.assumes[needy] * (1 - familiar / 2)
 
     document = cluster.sentences.document[pool.sentence]
-    day = np.array(
-        [date.toordinal() if (date := cluster.documents[n].date) else np.nan for n in document.tolist()]
-    )
+    dates = [cluster.documents[number].date for number in document.tolist()]
+    day = np.array([date.toordinal() if date else np.nan for date in dates])
     together, step = document[:, None] == document, pool.sentence - pool.sentence[:, None]
     nearest = together * np.where(step == 1, _JUMP, _JUMP - _SKIP)
     beside = -_REPEAT * np.maximum(repeat_chances(cluster, pool), same_event(cluster, pool, day) * ~together)
@@ -86,7 +85,8 @@ def set_prices(cluster: Cluster, weights: Weights, pool: Pool, opens: bool, time
         return free._replace(own=own, unmet=unmet, nearest=nearest, beside=beside)
 
     unexplained = np.array([form.assumes >= 0 for form in pool.forms])
-    latest = day >= np.fmax.reduce(day) - (np.fmax.reduce(day) - np.fmin.reduce(day)) / 10
+    first_day, last_day = np.fmin.reduce(day), np.fmax.reduce(day)
+    latest = day >= last_day - (last_day - first_day) / 10
     first = _OPENING * (grades.opening - unexplained) + _LEAD * lead - _FACT * fact + _LATEST * lead * latest
     forecast = sums(pool.owner, cluster.cues[pool.token] & cues.FUTURE > 0, len(lead)) > 0
     under = _STEP_BACK * (1.0 * lead + forecast) * (day < day[:, None])

@@ -10,7 +10,7 @@ import numpy as np
 
 from nutgraf.arrays import Flags, Floats
 from nutgraf.errors import InputError
-from nutgraf.realization.forms import Form
+from nutgraf.realization.forms import Form, total_words
 from nutgraf.realization.presuppositions import is_personal
 from nutgraf.selection.coverage.candidates import Rules, gather, in_latest_releases, worth_trying
 from nutgraf.selection.coverage.flow import Prices, no_prices, set_prices
@@ -27,8 +27,10 @@ from nutgraf.text.cluster import Cluster
 
 _ROUND = 400  # words; a longer brief is chosen in rounds, so that its cost stays in proportion
 _POOL, _BEAM = 32, 10  # sentences for 100 words, and sets kept; more of either gains nothing with flow
+_POOL_GROWTH = 0.85  # the pool grows as this power of the budget
 _POOL_ALONE, _BEAM_ALONE = 90, 256  # for coverage alone
 _SURE_REPEAT = 1.75  # a pair priced above this stays apart however long the brief
+_STEERS = 0.8  # of the prices of an opening fall away for the most pointed query
 _ANSWER_ALONE = 60  # words
 _SHORT, _EAGER = 0.72, 0.6  # a brief below this share of its budget is offered this much more for words
 _THIN = 0.3  # of the budget; a shorter brief takes even sentences that cannot stand alone
@@ -80,25 +82,25 @@ class _Brief:
     def is_thin(self) -> bool:
         """Whether a poor sentence is better than none. A short answer or update may be all there is."""
         if not self.forms or self.room.counts_sentences:
-            return min(self.room) > 0
+            return self.room.size > 0
         narrowed = self.pointed or len(self.cluster.known.term) > 0
         return self.room.words > (1 - _THIN) * self.task.budget.words and not narrowed
 
     def fill(self, usable: Flags, flow: float) -> None:
         """Add the best of `usable`, a round at a time."""
-        while min(self.room) > 0:
+        while self.room.size > 0:
             step = self.room.part(min(1, _ROUND / self.room.expected_words))
             last = step == self.room
             forms = self._round(usable & ~self.spent, self.task._replace(budget=step), flow)
             self.forms += forms
-            self.room = self.room.less(sum(form.words for form in forms), len(forms))
+            self.room = self.room.less(total_words(forms), len(forms))
             if last or not forms:
                 return
 
     def _round(self, usable: Flags, task: Task, flow: float) -> list[Form]:
         cluster, ranking = self.cluster, self.ranking
         length = max(1, task.budget.expected_words / 100)
-        count = int((_POOL if flow else _POOL_ALONE) * length**0.85)
+        count = int((_POOL if flow else _POOL_ALONE) * length**_POOL_GROWTH)
         opens = flow > 0 and not self.forms and not task.timeline
         head_start = head_starts(cluster, usable) * opens
         # With little room, an answer needs no general opening before it.
@@ -106,11 +108,8 @@ class _Brief:
         openings = find_openings(cluster, self.weights, may_open, head_start) if opens else []
         ranked = ranking.top(usable, 4 * count, flow, self.told, openings[:2])
         events = ranking.latest_leads(usable, count // 3 if task.timeline else 1) if flow else []
-        rules = (
-            Rules(self.personal, {form.sentence for form in self.forms}, ranking.best_answers)
-            if flow
-            else None
-        )
+        taken = {form.sentence for form in self.forms}
+        rules = Rules(self.personal, taken, ranking.best_answers) if flow else None
         if not (candidates := gather(cluster, [*openings, *events, *ranked.tolist()], count, task, rules)):
             return []
         pool = build_pool(cluster, self.weights.concepts, candidates)
@@ -118,13 +117,11 @@ class _Brief:
         prices = set_prices(cluster, self.weights, pool, opens, task.timeline) if flow else no_prices(pool)
         clashes = same_figure(cluster, pool) | (prices.beside < -_SURE_REPEAT)
         # Each sentence of a longer brief brings less, and so must pay less.
-        prices = self._steered(
-            pool, Prices(*(part * np.float32(flow / length**1.5) for part in prices)), head_start
-        )
+        prices = Prices(*(part * np.float32(flow / length**1.5) for part in prices))
+        prices = self._steered(pool, prices, head_start)
         unit = SENTENCE * (ranking.typical(ranked) if self.forms else ranking.best)
-        problem = pose(
-            pool, self.weights.worth[pool.concepts] / unit, self.told[pool.concepts], prices, clashes, opens
-        )
+        worth, told = self.weights.worth[pool.concepts] / unit, self.told[pool.concepts]
+        problem = pose(pool, worth, told, prices, clashes, opens)
         chosen = search(problem, task.budget, _BEAM if flow else _BEAM_ALONE)
         if flow and not self.pointed and pool.words[chosen].sum() < _SHORT * task.budget.expected_words:
             # So much room is worth more to a reader than the last of the polish.
@@ -134,7 +131,7 @@ class _Brief:
 
     def _steered(self, pool: Pool, prices: Prices, head_start: Floats) -> Prices:
         """The more pointed the query, the more its answers are worth, and the less the opening."""
-        general = 1 - 0.8 * self.ranking.answers.focus
+        general = 1 - _STEERS * self.ranking.answers.focus
         # An answer that leans shares its worth with the sentence that must come before it.
         answer = self.ranking.as_answer[pool.sentence]
         lent = ((pool.sentence[:, None] + 1 == pool.sentence) * pool.leans * answer).max(1) / 2

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from nutgraf.arrays import Flags, Floats, firsts
+from nutgraf.arrays import Flags, Floats, firsts, scaled
 from nutgraf.selection.coverage.weights import SENTENCE, Weights
 from nutgraf.text.cluster import Cluster
-from nutgraf.text.sections import read_headings
 
 _OPENINGS = 6
 _FOLLOWED = 3  # of them bring the next two sentences of their documents into the pool
-_BEGINNING = 1.5
+_LEAD = 0.4  # for a sentence that opens its own document, where the best statement of the story has 1
+_BEGINNING = 1.5  # for the first sentence of a lone document
 _OVERVIEW = 6.0  # an abstract's first sentence is the natural opening of a lone document
 
 
@@ -18,8 +18,7 @@ def head_starts(cluster: Cluster, usable: Flags) -> Floats:
     # A lone document has no others to show what matters, but its author starts with it.
     gains = _BEGINNING / (1 + cluster.sentences.position) * (len(cluster.documents) == 1)
     if len(cluster.headings.term):
-        in_overview = np.array([read_headings(block.headings).role == "overview" for block in cluster.blocks])
-        overview = (usable & in_overview[cluster.sentences.block]).nonzero()[0]
+        overview = (usable & cluster.stands_under("overview")).nonzero()[0]
         # Among many documents, one's abstract speaks only for itself.
         gains[overview[firsts(cluster.sentences.document[overview])]] = (
             _OVERVIEW / len(cluster.documents) ** 2
@@ -31,7 +30,7 @@ def find_openings(cluster: Cluster, weights: Weights, usable: Flags, head_start:
     """The sentences that best state the story, and those that follow the best of them."""
     position = cluster.sentences.position
     states = weights.brought(cluster, weights.opening) / (cluster.lengths + SENTENCE)
-    scores = states / max(states.max(), 1e-9) + 0.4 * (position == 0) + head_start
+    scores = scaled(states) + _LEAD * (position == 0) + head_start
     candidates = usable.nonzero()[0]
     best: list[int] = candidates[np.argsort(-scores[candidates], kind="stable")[:_OPENINGS]].tolist()
     following = [(index + step, step) for index in best[:_FOLLOWED] for step in (1, 2)]

@@ -1,8 +1,10 @@
 """Which sentences are worth a closer look, given what the brief has told so far."""
 
+import datetime as dt
+
 import numpy as np
 
-from nutgraf.arrays import Flags, Floats, Ints, firsts, ranges
+from nutgraf.arrays import Flags, Floats, Ints, firsts
 from nutgraf.selection.coverage.weights import Weights
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.relevance import relevance
@@ -10,6 +12,7 @@ from nutgraf.text.relevance import relevance
 _ANSWER = 2.5  # typical sentences: what the best answer to a pointed query is worth
 _BEARS = 0.25  # the least relevance that a pointed query leaves in
 _OPENED = 0.3  # of its worth is left to a concept that a likely opening holds
+_UNDATED = dt.date.min.toordinal()  # the day in `Document.moment` of one with no date
 _GOOD = 16  # sentences whose mean density is that of a good one
 
 
@@ -39,7 +42,7 @@ class Ranking:
             return ranked
         # Or else the pool would be full of other wordings of the opening.
         sentences, worth = self.cluster.sentences, self.weights.worth * ~told
-        opened, _ = ranges(sentences.first_token[openings], sentences.end_token[openings])
+        opened, _ = sentences.tokens_in(openings)
         worth[np.append(self.cluster.term[opened], self.weights.concepts.pair[opened])] *= _OPENED
         self.density[ranked] = self.weights.density(self.cluster, worth, ranked)
         return self._ahead(ranked, count, flow)
@@ -52,7 +55,7 @@ class Ranking:
             [documents[number].moment[0].toordinal() for number in sentences.document[leads].tolist()]
         )
         order = np.lexsort((-self.density[leads], -day))
-        return list(leads[order[firsts(day[order]) & (day[order] > 1)]][:days].tolist())
+        return list(leads[order[firsts(day[order]) & (day[order] > _UNDATED)]][:days].tolist())
 
     def _ahead(self, sentences: Ints, count: int, flow: float) -> Ints:
         central = 1 + min(flow, 1) * self.weights.centrality[sentences]

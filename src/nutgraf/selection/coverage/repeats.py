@@ -20,18 +20,16 @@ def repeat_chances(cluster: Cluster, pool: Pool) -> Floats:
         np.log(1 + max(fullest.sum(), 30) / np.maximum(holds[fullest].sum(0), 1))
         * ~cluster.vocabulary.stop[pool.terms]
     )
-    vectors = holds * telling.astype(np.float32)
-    vectors /= np.sqrt((vectors * vectors).sum(1, keepdims=True) + 1e-9)
+    cosines = _cosines(holds * telling.astype(np.float32))
     # A logistic curve fitted to model-labelled pairs; see the model card.
-    return np.asarray(1 / (1 + np.exp(4.5 - 16 * (vectors @ vectors.T))))
+    return np.asarray(1 / (1 + np.exp(4.5 - 16 * cosines)))
 
 
 def same_event(cluster: Cluster, pool: Pool, day: Floats) -> Floats:
     """How likely two leads are to tell one event in other words, being near in date and on one subject."""
     lead = (cluster.sentences.position[pool.sentence] == 0) & (len(cluster) > 4 * len(cluster.documents))
     vectors = pool.uses * cluster.rarity[pool.terms].astype(np.float32) * lead[:, None]
-    vectors /= np.sqrt((vectors * vectors).sum(1, keepdims=True) + 1e-9)
-    return np.asarray(~(abs(day - day[:, None]) > 1) * (vectors @ vectors.T))
+    return np.asarray(~(abs(day - day[:, None]) > 1) * _cosines(vectors))
 
 
 def same_figure(cluster: Cluster, pool: Pool) -> Flags:
@@ -52,3 +50,8 @@ def same_figure(cluster: Cluster, pool: Pool) -> Flags:
         if len(figure) > 1 and document[owners[0]] != document[owners[-1]]:
             clashes[np.ix_(owners, owners)] = True
     return np.asarray(clashes)
+
+
+def _cosines(vectors: Floats) -> Floats:
+    units = vectors / np.sqrt((vectors * vectors).sum(1, keepdims=True) + 1e-9)
+    return np.asarray(units @ units.T)
