@@ -19,7 +19,7 @@ def test_from_three_corpus_layouts_to_a_rouge_report(stories):
     )
     assert (made.returncode, made.stderr) == (0, "")
 
-    ran = nutgraf("batch t --output run.jsonl --nist-dir peers --run-id 7 --verbatim")
+    ran = nutgraf("batch t --output run.jsonl --nist-dir peers --run-id 7 --verbatim --method lexrank")
     assert (ran.returncode, ran.stderr) == (0, "")
     assert sorted(path.name for path in Path("peers").iterdir()) == ["D1099-A.M.100.G.7", "D1099-B.M.100.G.7"]
     assert set(Path("peers/D1099-A.M.100.G.7").read_text().splitlines()) == set(list(stories.values())[:3])

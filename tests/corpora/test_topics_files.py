@@ -169,3 +169,27 @@ def test_reading_topics_imports_no_stage():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     stages = {"numpy", "nutgraf.reading", "nutgraf.text", "nutgraf.selection", "nutgraf.pipeline"}
     assert not stages & set(loaded.split())
+
+
+def dated(date):
+    return make_topic({"id": "x", "documents": [{"text": "It shut.", "date": date}]})
+
+
+@pytest.mark.parametrize(
+    ("spelling", "iso"),
+    [
+        ("21 Apr 2026", "2026-04-21"),
+        ("Tuesday, April 21, 2026", "2026-04-21"),
+        ("21.04.2026", "2026-04-21"),
+        ("4/21/2026", "2026-04-21"),
+        ("2026/04/21 00:00", "2026-04-21T00:00"),
+        ("21 April 2026, 9:30 pm", "2026-04-21T21:30"),
+    ],
+)
+def test_a_date_with_one_reading_is_the_same_as_in_iso(spelling, iso):
+    assert dated(spelling) == dated(iso)
+
+
+def test_a_date_with_two_readings_is_refused_with_the_cause():
+    with pytest.raises(InputError, match="'03/04/2026' could have its day or its month first"):
+        dated("03/04/2026")

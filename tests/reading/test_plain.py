@@ -4,7 +4,7 @@ import textwrap
 import pytest
 
 from nutgraf.blocks import plain_blocks
-from nutgraf.reading.dates import find_date
+from nutgraf.dates import find_date
 
 STORY = (
     "The harbour authority will dredge the northern channel between April and June so that larger ships can "
@@ -220,3 +220,28 @@ def test_a_list_item_does_not_swallow_the_paragraphs_under_it():
 
 def test_a_letter_loses_its_greeting_and_sign_off(read, quotable):
     assert quotable(read("a.txt", f"Dear Ms. Lind,\n\n{STORY}\n\nYours sincerely,\nBo Berg")) == [STORY]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mayor Ada\nQuill said that the bridge will reopen on Friday.",
+        "The bridge is safe, said Mayor Ada\nQuill, who walked across it on Monday with the engineers.",
+        "The bridge is safe. Ada\nQuill walked across it on Monday with two of the engineers.",
+        "The bridge was shut by the\nMarlow council on Monday after two of its piers were found cracked.",
+        "A jury cleared\nQuill of all the charges that the town had brought\nlast May,\nand she went home.",
+        "It was tested by Dr.\nQuill on Monday.\nShe found no cracks.",
+    ],
+)
+def test_a_short_line_that_ends_in_mid_sentence_runs_on(read, quotable, text):
+    document = read("a.txt", text)
+
+    assert document.headline is None
+    assert quotable(document)[0].startswith(" ".join(text.split("\n")[:2]))
+
+
+@pytest.mark.parametrize("title", ["Mayor Resigns", "Flood in Marlow", "Meet the Mayor", "Marlow, Ohio"])
+def test_a_title_right_above_a_sentence_does_not_run_on(read, quotable, title):
+    sentence = "Residents gathered outside the town hall on Monday to hear the news."
+
+    assert quotable(read("a.txt", f"{title}\n{sentence}"))[-1] == sentence

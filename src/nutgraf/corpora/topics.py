@@ -1,18 +1,22 @@
 """Topics files: JSON Lines, one set of documents a line."""
 
+import datetime as dt
 import io
 import json
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from nutgraf.dates import find_date
 from nutgraf.documents import Document
 from nutgraf.errors import InputError
 from nutgraf.files import cause, decode, unpacked
 
 Row = Mapping[str, Any]
+T = TypeVar("T")
 
 _OWN_KEYS = {"id", "title", "narrative", "documents", "known", "references", "words", "language", "nist_id"}
 
@@ -34,15 +38,21 @@ class Topic:
 
 def read_topics(path: Path) -> Iterator[Topic]:
     """Stream the topics of a file. The first bad line raises InputError, with its number and the cause."""
-    number = 0
+    topic = None
+    for topic in read_rows(path, make_topic):
+        yield topic
+    if topic is None:
+        raise InputError(f"{path}: holds no topics")
+
+
+def read_rows(path: Path, make: Callable[[Row], T]) -> Iterator[T]:
+    """Stream what `make` gives for each line. A refusal, its own or the parser's, gets the line's number."""
     for number, line in topic_lines(path):
         try:
-            topic = make_topic(parse_row(line))
+            made = make(parse_row(line))
         except InputError as error:
             raise InputError(f"{path}, line {number}: {error}") from None
-        yield topic
-    if not number:
-        raise InputError(f"{path}: holds no topics")
+        yield made
 
 
 def topic_lines(path: Path) -> Iterator[tuple[int, str]]:
@@ -141,7 +151,22 @@ def _documents(row: Row, key: str) -> tuple[Document, ...]:
             raise InputError(f'item {number} of "{key}" needs a "text", a string')
         name = number if fields.get("id") in (None, "") else fields["id"]
         try:
-            documents.append(Document(str(name), fields["text"], fields.get("headline"), fields.get("date")))
+            date = _date(fields.get("date"), str(name))
+            documents.append(Document(str(name), fields["text"], fields.get("headline"), date))
         except InputError as error:
             raise InputError(f"document {error}") from None
     return tuple(documents)
+
+
+def _date(value: Any, document: str) -> Any:
+    """A date in any spelling that has one reading. What is ISO, or no date, is left for Document to judge."""
+    if not isinstance(value, str):
+        return value
+    with suppress(ValueError):
+        dt.datetime.fromisoformat(value.strip())
+        return value
+    if found := find_date(value):
+        return dt.datetime.combine(found.date, found.time) if found.time else found.date
+    if find_date(value, day_first=True):
+        raise InputError(f"{document}: {value!r} could have its day or its month first; write as 2026-04-21")
+    return value.strip()

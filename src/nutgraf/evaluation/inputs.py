@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from nutgraf.corpora.summary_names import SummaryName
-from nutgraf.corpora.topics import Row, Topic, make_topic, parse_row, topic_lines
+from nutgraf.corpora.topics import Row, Topic, make_topic, read_rows
 from nutgraf.errors import InputError
 from nutgraf.evaluation.layout import some
 from nutgraf.files import read_lines
@@ -71,11 +71,8 @@ def gaps(run: Run, topics: Sequence[Topic]) -> list[str]:
 
 
 def _for_each_row(path: Path, take: Callable[[Row], None]) -> None:
-    for number, line in topic_lines(path):
-        try:
-            take(parse_row(line))
-        except InputError as error:
-            raise InputError(f"{path}, line {number}: {error}") from None
+    for _ in read_rows(path, take):
+        pass
 
 
 def _read_lines(path: Path) -> Run:

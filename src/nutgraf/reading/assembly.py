@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Iterator
 
 from nutgraf.blocks import Block
+from nutgraf.dates import Moment
 from nutgraf.documents import Document
 from nutgraf.reading import clutter
-from nutgraf.reading.dates import Moment
 from nutgraf.reading.masthead import read_masthead
 from nutgraf.reading.passages import QUOTABLE, Passage, clean, one_line
 

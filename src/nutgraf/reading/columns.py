@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from nutgraf.dates import Moment, find_date, is_day_first
 from nutgraf.documents import Document
 from nutgraf.errors import InputError
 from nutgraf.reading import limits, plain
 from nutgraf.reading.assembly import assemble, numbered
-from nutgraf.reading.dates import Moment, find_date, is_day_first
 from nutgraf.reading.passages import Passage
 
 _TEXT = re.compile(r"(?:^|_)(?:text|body|content|article|review|comment|message|feedback|response|answer)s?$")

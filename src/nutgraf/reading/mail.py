@@ -7,12 +7,12 @@ from email.header import decode_header
 from email.message import Message
 from email.utils import parseaddr, parsedate_to_datetime
 
+from nutgraf.dates import Moment, find_date
 from nutgraf.documents import Document
 from nutgraf.errors import InputError
 from nutgraf.files import decode
 from nutgraf.reading import letters, limits, plain
 from nutgraf.reading.assembly import assemble, numbered
-from nutgraf.reading.dates import Moment, find_date
 from nutgraf.reading.passages import Passage
 
 _SEPARATOR = re.compile(rb"^From \S++ [^\n]*?\d\d:\d\d[^\n]*+\n(?=[\w-]++:)", re.MULTILINE)

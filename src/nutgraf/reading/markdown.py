@@ -9,11 +9,11 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from nutgraf.blocks import ends_sentence
+from nutgraf.dates import find_date
 from nutgraf.documents import Document
 from nutgraf.reading import limits
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.clutter import is_link_list
-from nutgraf.reading.dates import find_date
 from nutgraf.reading.passages import BULLET, Passage, nested
 from nutgraf.reading.speakers import with_speakers
 from nutgraf.reading.titles import as_bold_heading

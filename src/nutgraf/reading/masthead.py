@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from nutgraf.blocks import ends_sentence
-from nutgraf.reading.dates import Moment, find_date
+from nutgraf.dates import Moment, find_date
 from nutgraf.reading.passages import Passage, one_line
 from nutgraf.releases import is_release
 

@@ -36,6 +36,8 @@ _UNSEEN = re.compile(
 _ODD_SPACE = re.compile(r"[\r\x0b\x0c\x85\xa0\u2028\u2029\u202f]")
 SUPERSCRIPTS = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
+_STRETCH_LENGTH = 1_000
+_STRETCH = re.compile(rf"(?s:.{{1,{_STRETCH_LENGTH}}})[^ \n]*+")  # nothing composes with the space after it
 
 
 def nested(marker: str, depth: int) -> str:
@@ -45,7 +47,14 @@ def nested(marker: str, depth: int) -> str:
 
 def clean(text: str) -> str:
     """The text as a reader sees it. Line feeds and tabs stay where they are."""
-    if text.replace("\n", "").isprintable() and text.isascii():
+    if len(text) <= _STRETCH_LENGTH:
+        return _clean(text)
+    # In stretches: one stray accent makes Python normalize a whole string, slowly and in several copies.
+    return _STRETCH.sub(lambda stretch: _clean(stretch[0]), text)
+
+
+def _clean(text: str) -> str:
+    if text.isascii() and text.replace("\n", "").isprintable():
         return text
     text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", text))
     text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)

@@ -9,6 +9,7 @@ from nutgraf.documents import Document
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.passages import Passage, clean
 from nutgraf.reading.titles import with_headings
+from nutgraf.reading.wrapping import unbroken
 
 _RULE = re.compile(r"^[ \t]*+([-=~^*_#+])(?: ?\1){2,}+[ \t]*+$", re.MULTILINE)
 _LAYOUT_HINTS = ("   ", "\t", "|", "{", "}", ";\n", "=", "....", ". . .", "$ ", ">>>", "://", "│")
@@ -61,7 +62,7 @@ def _with_title(passage: Passage, underlined: dict[int, int]) -> Iterator[Passag
 
 def _passages(text: str) -> Iterator[Passage]:
     end = 0
-    for block in plain_blocks(text):
+    for block in unbroken(text, plain_blocks(text)):
         raw = text[block.start : block.end]
         body = raw.strip()
         line = (block.line or 1) + raw.count("\n", 0, raw.find(body[:1]))

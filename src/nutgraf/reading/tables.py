@@ -1,9 +1,9 @@
 """CSV and TSV, as spreadsheets save them: any separator, with titles and empty rows around the data."""
 
 import csv
-import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 
 from nutgraf.blocks import ends_sentence
@@ -33,9 +33,14 @@ def parse(text: str, name: str, column: str | None) -> list[Document]:
     return columns.documents([_row(line, names, separator) for line in lines], name, column)
 
 
+def _split(text: str) -> Iterator[str]:
+    """The lines with their ends. A StringIO would copy the whole text, at four bytes a character."""
+    return (line[0] for line in re.finditer(r".*+\n|.+", text))
+
+
 def _fit(text: str, separator: str) -> float:
     """The share of the first rows that a separator cuts into the same number of cells."""
-    rows = list(islice(csv.reader(io.StringIO(text[:500_000]), delimiter=separator), _SAMPLE_ROWS))
+    rows = list(islice(csv.reader(_split(text[:500_000]), delimiter=separator), _SAMPLE_ROWS))
     rows = [row for row in rows if "".join(row).strip()]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     width, count = max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
@@ -48,7 +53,7 @@ def _lines(text: str, separator: str) -> list[Line]:
     # Tab-separated files are often written with no quoting at all.
     for quote in ['"', None] if separator == "\t" else ['"']:
         reader = csv.reader(
-            io.StringIO(_without_padding(text, separator)), delimiter=separator, quotechar=quote, strict=True
+            _split(_without_padding(text, separator)), delimiter=separator, quotechar=quote, strict=True
         )
         try:
             filled = (line for line in enumerate(reader, 1) if "".join(line[1]).strip())
@@ -65,7 +70,7 @@ def _without_padding(text: str, separator: str) -> str:
     mark = re.escape(separator)
     if not re.search(rf'(?m)(?:^|{mark})"[^"]', text[:500_000]):
         text = re.sub(rf'(?m)(^|{mark}) ++"', r'\1"', text)
-    return re.sub(rf'(?m)(?<!")" ++(?={mark}|$)', '"', text)
+    return re.sub(rf'(?m)"(?<!"") ++(?={mark}|$)', '"', text)
 
 
 def _header(lines: list[Line]) -> tuple[list[str], list[Line]]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from nutgraf.blocks import ends_sentence
 from nutgraf.reading.masthead import is_credit
 from nutgraf.reading.passages import Passage
+from nutgraf.reading.wrapping import breaks_sentence, stops_short
 from nutgraf.releases import announced, is_release
 
 # Levels. A title is outside, and the rest are inside, any heading that the file itself marks.
@@ -48,9 +49,8 @@ def _peeled(passage: Passage) -> Iterator[Passage]:
         lines = passage.text.split("\n", 6)
         width = max(map(len, lines[:6]))
         is_header = len(lines) <= 6 and not ends_sentence(passage.text) and any(map(is_credit, lines[1:]))
-        while len(lines) > 1 and _is_fragment(lines[0]):
-            has_room = len(lines[0]) + len(lines[1].partition(" ")[0]) <= width * 0.7
-            if not (is_header or (has_room and not lines[1][:1].islower()) or is_release(lines[0])):
+        while len(lines) > 1 and _is_fragment(lines[0]) and not breaks_sentence(lines[0], lines[1]):
+            if not (is_header or stops_short(lines[:6], width) or is_release(lines[0])):
                 break
             yield passage._replace(text=lines.pop(0))
             passage = passage._replace(text="\n".join(lines), line=passage.line and passage.line + 1)

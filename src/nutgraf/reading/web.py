@@ -9,11 +9,11 @@ from itertools import pairwise
 from lxml import html
 
 from nutgraf.blocks import ends_sentence
+from nutgraf.dates import Moment, find_date
 from nutgraf.documents import Document
 from nutgraf.reading import elements, plain
 from nutgraf.reading.assembly import assemble
 from nutgraf.reading.clutter import is_listing, is_notice
-from nutgraf.reading.dates import Moment, find_date
 from nutgraf.reading.masthead import is_credit
 from nutgraf.reading.passages import QUOTABLE, Passage, one_line
 from nutgraf.reading.speakers import with_speakers
