@@ -1,16 +1,15 @@
 """How common terms are outside the pile: by a corpus's counts, or else by general word frequencies."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.archives import Archive, Arrays
 from nutgraf.arrays import Floats, Ints
 from nutgraf.errors import InputError
-from nutgraf.files import cause, written_whole
 from nutgraf.text.cluster import Cluster
 
 FORMAT_VERSION = 1
@@ -70,32 +69,22 @@ def as_keys(stems: list[str]) -> NDArray[np.bytes_]:
 
 def save_background(path: Path, background: Background) -> None:
     """Write the counts, whole or not at all."""
-    with written_whole(path) as scratch, scratch.open("wb") as file:
-        np.savez(file, allow_pickle=False, version=FORMAT_VERSION, **vars(background))
+    _ARCHIVE.save(path, vars(background))
 
 
 def load_background(path: Path) -> Background:
     """Read a file from `nutgraf background`. It is read again only when it changes."""
-    try:
-        status = path.stat()
-        return _read(path, status.st_mtime_ns, status.st_size)
-    except InputError:
-        raise
-    except OSError as error:
-        raise InputError(f"{path}: {cause(error)}") from error
-    except Exception as error:  # zipfile and NumPy have a dozen errors for a damaged archive
-        raise InputError(f"{path}: not a file of counts from `nutgraf background`") from error
+    return _ARCHIVE.load(path)
 
 
-@lru_cache(maxsize=2)
-def _read(path: Path, _modified: int, _size: int) -> Background:
-    with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
-        if (version := int(stored["version"])) > FORMAT_VERSION:
-            raise InputError(f"{path}: counts of format {version}, from a later nutgraf than this")
-        language, documents, tokens = str(stored["language"]), int(stored["documents"]), int(stored["tokens"])
-        stems, uses, holders = stored["stems"], stored["uses"], stored["holders"]
+def _checked(stored: Arrays) -> Background:
+    language, documents, tokens = str(stored["language"]), int(stored["documents"]), int(stored["tokens"])
+    stems, uses, holders = stored["stems"], stored["uses"], stored["holders"]
     if stems.dtype.kind != "S" or not stems.shape == uses.shape == holders.shape == (stems.size,):
         raise ValueError("the columns do not match")
     if not (holders.min() >= 1 and holders.max() <= documents and uses.min() >= 1 and uses.max() <= tokens):
         raise ValueError("impossible counts")
     return Background(language, documents, tokens, stems, uses, holders)
+
+
+_ARCHIVE = Archive("a file of counts", "nutgraf background", FORMAT_VERSION, _checked)
