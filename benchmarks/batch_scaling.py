@@ -6,7 +6,6 @@ Each topic is ten articles in a row from DATA/background and DATA/training. Ther
 for 5,000 topics, so they come round again, in other company.
 """
 
-import argparse
 import hashlib
 import json
 import subprocess
@@ -20,6 +19,8 @@ from tempfile import TemporaryDirectory
 import distributed
 import psutil
 
+from arguments import data_parser
+from markdown_tables import print_head, print_row
 from timing.processes import NUTGRAF
 from timing.texts import articles
 
@@ -63,8 +64,7 @@ def measure(topics: Path, *options: str) -> tuple[float, float, float, str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("--topics", type=int, default=5000)
     parser.add_argument("--repeats", type=int, default=1, help="rounds, of which each row shows its fastest")
     arguments = parser.parse_args()
@@ -81,16 +81,25 @@ def main() -> None:
             with cluster(Path(scratch)) as address:
                 runs["Dask"].append(measure(large, "--scheduler", address))
         tenth = {name: measure(small, "--workers", name[0])[2] for name in ("1 worker", "2 workers")}
-        print(f"{arguments.topics} topics, {large.stat().st_size / 1e6:.0f} MB, {psutil.cpu_count()} cores\n")
+        print(f"{arguments.topics} topics, {large.stat().st_size / 1e6:.0f} MB, {psutil.cpu_count()} cores")
 
     base, _, _, expected = min(runs["1 worker"])
-    print("| | seconds | speed-up | the command's own CPU seconds | its peak MB | on a tenth | same bytes |")
-    print("|---|---|---|---|---|---|---|")
+    print_head(
+        [
+            "",
+            "seconds",
+            "speed-up",
+            "the command's own CPU seconds",
+            "its peak MB",
+            "on a tenth",
+            "same bytes",
+        ]
+    )
     for name, results in runs.items():
         seconds, cpu, peak, _ = min(results)
         less = f"{tenth[name]:.0f}" if name in tenth else ""
         same = "yes" if all(result[3] == expected for result in results) else "NO"
-        print(f"| {name} | {seconds:.1f} | {base / seconds:.2f} | {cpu:.1f} | {peak:.0f} | {less} | {same} |")
+        print_row([name, f"{seconds:.1f}", f"{base / seconds:.2f}", f"{cpu:.1f}", f"{peak:.0f}", less, same])
 
 
 if __name__ == "__main__":

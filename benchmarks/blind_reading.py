@@ -6,7 +6,6 @@ python benchmarks/blind_reading.py grades FOLDER...
 The reader gets FOLDER/sheet.txt alone, and writes FOLDER/grades.txt.
 """
 
-import argparse
 import json
 import random
 from collections import defaultdict
@@ -24,6 +23,9 @@ from nutgraf.selection.coverage.weights import weigh
 from nutgraf.selection.task import Task
 from nutgraf.text.analysis import analyse
 from nutgraf.text.screening import screen
+
+from arguments import described
+from markdown_tables import print_head, print_row
 
 QUESTIONS = ["grammar", "no repeats", "clear references", "focus", "structure", "content", "overall"]
 INSTRUCTIONS = """\
@@ -107,17 +109,15 @@ def total_grades(folders: list[Path]) -> None:
             if name := key.get(" ".join(fields[:2])):
                 grades[name][fields[0]].append([float(grade) for grade in fields[2:9]])
     tables = {name: np.array([np.mean(rows[t], 0) for t in sorted(rows)]) for name, rows in grades.items()}
-    print(f"| | {' | '.join(QUESTIONS)} | mean of first five | overall less best lead's |\n|{'---|' * 10}")
+    print_head(["", *QUESTIONS, "mean of first five", "overall less best lead's"])
     for name, table in sorted(tables.items(), key=lambda item: item[1][:, -1].mean()):
         gain = table[:, -1] - tables["best lead"][:, -1]
-        means = " | ".join(f"{mean:.2f}" for mean in [*table.mean(0), table[:, :5].mean()])
-        print(f"| {name} | {means} | {gain.mean():+.2f} ± {gain.std(ddof=1) / len(gain) ** 0.5:.2f} |")
+        means = [f"{mean:.2f}" for mean in [*table.mean(0), table[:, :5].mean()]]
+        print_row([name, *means, f"{gain.mean():+.2f} ± {gain.std(ddof=1) / len(gain) ** 0.5:.2f}"])
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = described(__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     sheet = commands.add_parser("sheet")
     sheet.add_argument("data", type=Path)

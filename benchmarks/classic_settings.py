@@ -7,7 +7,6 @@ Scores are ROUGE-2 recall x 100 under the nist profile, for whole sentences. The
 topic's sets A and B share one. Fitted methods are scored with weights from the other four folds.
 """
 
-import argparse
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -25,7 +24,11 @@ from nutgraf.selection.task import Task
 from nutgraf.selection.vectors import tfidf
 from nutgraf.settings import parse_settings
 from nutgraf.text.background import commonness, load_background
-from nutgraf.training.linear import fit, make_example, usable
+from nutgraf.training.linear import fit, make_example
+from nutgraf.training.piles import usable
+
+from arguments import data_parser
+from markdown_tables import print_table
 
 SETS = ["tac2009-a", "tac2009-b", "duc2003", "duc2006", "duc2007"]
 FOLDS = 5
@@ -110,20 +113,13 @@ class Bench:
         ]
 
 
-def print_table(header: Sequence[object], rows: Sequence[Sequence[str]]) -> None:
-    for cells in [header, ["---"] * len(header), *rows]:
-        print("|", " | ".join(map(str, cells)), "|")
-    print(flush=True)
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder that holds topics/")
+    parser = data_parser(__doc__)
     parser.add_argument("--background", help="counts from `nutgraf background`, to compare with none")
     arguments = parser.parse_args()
     bench, methods = Bench(arguments.data), list(FIRST_DESCRIBED)
     quoted = [f"`{name}`" for name in methods]
-    print(f"{len(bench.topics)} topics\n")
+    print(f"{len(bench.topics)} topics")
 
     print_table(
         ["First described → default", "ROUGE-2", "Sentences", "One-sentence briefs", "With a near-repeat"],

@@ -12,7 +12,6 @@ order        Kendall's tau between the order given to a reference's sentences an
 Name the sections while tuning: `test` and `multinews` score test sets, which are only for reporting.
 """
 
-import argparse
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -40,6 +39,7 @@ from nutgraf.text.cluster import Cluster
 from nutgraf.text.screening import screen
 from nutgraf.training.coverage import Examples, Settings, fit, topic_examples
 
+from arguments import data_parser
 from timing.tables import table
 
 BEST_OFFICIAL = {"tac2010-a": 0.0957, "tac2010-b": 0.0802}  # ROUGE-2 recall
@@ -231,8 +231,7 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder that holds topics/ and training/")
+    parser = data_parser(__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help="all of them, if none is named")
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - set(SECTIONS):

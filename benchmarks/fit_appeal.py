@@ -7,7 +7,6 @@ grade as a later fact (0-3), clear (0 or 1), group of sentences that repeat one 
 The grades are model-labelled.
 """
 
-import argparse
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,6 +27,8 @@ from nutgraf.text.analysis import analyse
 from nutgraf.text.cluster import Cluster
 from nutgraf.text.screening import screen
 
+from arguments import data_parser
+
 FOLDS = 4
 
 
@@ -45,10 +46,7 @@ def graded_forms(cluster: Cluster, rows: list[list]) -> Iterator[tuple[Form, lis
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("output", type=Path)
     arguments = parser.parse_args()
     lines = (

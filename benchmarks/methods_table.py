@@ -5,10 +5,8 @@
 Each brief is made as `nutgraf batch` makes it, with `--verbatim` for all but the default method.
 """
 
-import argparse
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
@@ -17,6 +15,9 @@ from nutgraf.corpora.topics import Topic, read_topics
 from nutgraf.evaluation.significance import Interval, intervals
 from nutgraf.options import Options
 from nutgraf.selection.methods import METHODS, prepare
+
+from arguments import data_parser
+from markdown_tables import print_head, print_row
 
 ORDER = ["random", "lead", "mead", "logistic", "lexrank", "signature", "regression", "neural", "coverage"]
 METRICS = {"ling573": ["ROUGE-1", "ROUGE-2", "ROUGE-3", "ROUGE-4"], "nist": ["ROUGE-2", "ROUGE-SU4"]}
@@ -61,21 +62,15 @@ def measure(topics: Sequence[Topic], method: str) -> list[Interval]:
     return intervals(np.mean([[recalls(topic, method, run) for topic in topics] for run in runs], axis=0))
 
 
-def print_row(cells: Sequence[str]) -> None:
-    print("|", " | ".join(cells), "|", flush=True)
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder that holds topics/")
+    parser = data_parser(__doc__)
     parser.add_argument("--topics", default=REPORTED_SET, help="the name of another set")
     parser.add_argument("--methods", nargs="+", choices=METHODS, default=[*ORDER, "oracle"])
     arguments = parser.parse_args()
     topics = sorted(read_topics(arguments.data / "topics" / f"{arguments.topics}.jsonl"), key=lambda t: t.id)
 
     names = [f"{profile} {name.replace('OUGE', '')}" for profile in METRICS for name in METRICS[profile]]
-    print_row(["Method", *names])
-    print_row(["---"] * (len(names) + 1))
+    print_head(["Method", *names])
     for method in arguments.methods:
         try:
             prepare(Options(method=method))

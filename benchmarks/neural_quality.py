@@ -3,7 +3,6 @@
 python benchmarks/neural_quality.py DATA cnndm-validation tac2009-a [--model FILE] [--defaults]
 """
 
-import argparse
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,8 @@ import nutgraf
 from nutgraf.corpora.topics import Topic, read_topics
 from nutgraf.evaluation.significance import paired_test
 from nutgraf.selection.neural import MERGES
+
+from arguments import data_parser
 
 METRICS = ["ROUGE-1", "ROUGE-2"]
 
@@ -73,8 +74,7 @@ def merges(topics: Sequence[Topic], model: Path | None, options: dict[str, Any])
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("sets", nargs="+")
     parser.add_argument("--model", type=Path)
     parser.add_argument("--defaults", action="store_true", help="not --verbatim --group none")

@@ -7,7 +7,6 @@ Downloads sentence-transformers/all-MiniLM-L6-v2 (Apache License 2.0), reduces i
 100 principal components, and writes each common English word, as the mean of its pieces, in GloVe's format.
 """
 
-import argparse
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +14,8 @@ from huggingface_hub import hf_hub_download
 from safetensors import safe_open
 
 from nutgraf.text.frequencies import read_frequencies
+
+from arguments import described
 
 SOURCE = "sentence-transformers/all-MiniLM-L6-v2"
 SIZE = 100
@@ -30,7 +31,7 @@ def pieces(word: str, rows: dict[str, int], mark: str = "") -> list[int]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = described(__doc__)
     parser.add_argument("output", type=Path)
     output = parser.parse_args().output
 

@@ -6,7 +6,6 @@ A summary whose ROUGE differs is also given to the Perl script (see .ci/install-
 in nutgraf from a difference between the text at hand and the one that NIST scored.
 """
 
-import argparse
 import json
 import re
 import subprocess
@@ -21,6 +20,8 @@ from nutgraf.evaluation.faults import KINDS, find_faults
 from nutgraf.evaluation.profiles import MEASURES, Setup
 from nutgraf.evaluation.pyramid.ducview import read_annotation
 from nutgraf.files import read_lines
+
+from arguments import data_parser
 
 Folds = dict[str, list[tuple[float, ...]]]
 
@@ -97,9 +98,7 @@ def count_faults(data: Path) -> None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
+    data = data_parser(__doc__).parse_args().data
     count_faults(data)
     return 1 if check_pyramid(data) + check_rouge(data) else 0
 

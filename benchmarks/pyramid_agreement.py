@@ -3,7 +3,6 @@
 python benchmarks/pyramid_agreement.py DATA
 """
 
-import argparse
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,6 +16,9 @@ from nutgraf.evaluation.pyramid.estimate import Estimator
 from nutgraf.evaluation.pyramid.scores import Pyramid, Unit
 from nutgraf.evaluation.significance import paired_test
 from nutgraf.files import read_lines
+
+from arguments import data_parser
+from markdown_tables import print_head, print_row
 
 METRICS = ["ROUGE-1", "ROUGE-2"]
 # A pyramid, its references, and summaries with the scores that people gave them.
@@ -65,15 +67,12 @@ def report(name: str, examples: Iterator[Example]) -> None:
         f"{gain.mean:+.3f} ({gain.low:+.3f} to {gain.high:+.3f}), p = {gain.p:.4f}",
         "{:.2f} / {:.2f}".format(*np.mean(means, axis=0)),
     ]
-    print("|", " | ".join(cells), "|")
+    print_row(cells)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
-    print("| set (examples) | estimate | ROUGE-1 | ROUGE-2 | gain over ROUGE-1 | mean: people / ours |")
-    print("|---|---|---|---|---|---|")
+    data = data_parser(__doc__).parse_args().data
+    print_head(["set (examples)", "estimate", *METRICS, "gain over ROUGE-1", "mean: people / ours"])
     report("REALSumm", crowd_judged(data / "pyramid-judgements/realsumm.jsonl"))
     report("PyrXSum", crowd_judged(data / "pyramid-judgements/pyrxsum.jsonl"))
     report("DUC 2006", duc2006(data))

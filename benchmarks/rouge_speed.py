@@ -6,7 +6,6 @@
 Every timing is a fresh process, and the best of its repeats.
 """
 
-import argparse
 import importlib.util
 import json
 import os
@@ -20,6 +19,8 @@ from xml.sax.saxutils import escape
 from nutgraf.corpora.topics import read_topics
 from nutgraf.files import read_lines
 
+from arguments import data_parser
+from markdown_tables import print_head, print_row
 from timing.processes import NUTGRAF, run
 
 NIST_FLAGS = "-n 4 -w 1.2 -m -2 4 -u -c 95 -r 1000 -f A -p 0.5 -t 0 -a -d".split()  # noqa: SIM905
@@ -70,14 +71,14 @@ def write_config(folder: Path, sample: Sample, jackknife: bool) -> str:
 
 
 def race_perl(sample: Sample, repeats: int) -> None:
-    print("| config | Perl, s | nutgraf rouge, s | times as fast | output |\n|---|---|---|---|---|")
+    print_head(["config", "Perl, s", "nutgraf rouge, s", "times as fast", "output"])
     for name, jackknife in [("jackknifed, as NIST ran it", True), ("all references at once", False)]:
         with tempfile.TemporaryDirectory() as folder:
             arguments = [*NIST_FLAGS, write_config(Path(folder), sample, jackknife)]
             theirs, *_, expected = run([*perl_command(), *arguments], repeats)
             ours, *_, printed = run([NUTGRAF, "rouge", *arguments], repeats)
         output = "identical" if printed == expected else "DIFFERS"
-        print(f"| {name} | {theirs:.1f} | {ours:.2f} | {theirs / ours:.1f} | {output} |")
+        print_row([name, f"{theirs:.1f}", f"{ours:.2f}", f"{theirs / ours:.1f}", output])
 
 
 def race_ports(sample: Sample, repeats: int) -> None:
@@ -88,20 +89,18 @@ def race_ports(sample: Sample, repeats: int) -> None:
             programs[module.replace("_", "-")] = PORT.format(module=module)
         else:
             print(f"{module} is not installed", file=sys.stderr)
-    print("\n| library | scoring, s | whole process, s | ROUGE-2 recalls that are the script's |")
-    print("|---|---|---|---|")
+    print_head(["library", "scoring, s", "whole process, s", "ROUGE-2 recalls that are the script's"])
     exact = None
     for name, program in programs.items():
         whole, *_, printed = run([sys.executable, "-c", program + LOOP], repeats, pairs)
         scoring, recalls = json.loads(printed)
         exact = exact or recalls  # nutgraf's, which the first table checks against the script
         same = sum(round(recall, 5) == expected for recall, expected in zip(recalls, exact, strict=True))
-        print(f"| {name} | {scoring:.3f} | {whole:.2f} | {same} of {len(recalls)} |")
+        print_row([name, f"{scoring:.3f}", f"{whole:.2f}", f"{same} of {len(recalls)}"])
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = data_parser(__doc__)
     parser.add_argument("--peers", type=int, default=50)
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()

@@ -6,7 +6,6 @@
 The sections are targets, quality, methods, commands, readers, outputs and evaluation; all by default.
 """
 
-import argparse
 import os
 import platform
 import re
@@ -16,6 +15,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from arguments import data_parser
 from timing import matrix
 from timing.bench import Bench
 from timing.quality import quality
@@ -48,8 +48,7 @@ def describe(bench: Bench) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder that holds topics/, training/ and background/")
+    parser = data_parser(__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", default=list(SECTIONS))
     parser.add_argument("--topics", default="tac2010-a", help="another English set with 100-word references")
     parser.add_argument("--plot", type=Path, default=PLOT, help="where the section `quality` draws")

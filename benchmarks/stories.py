@@ -8,15 +8,15 @@ paragraph quotes two topics. Then each development topic is summarized alone, an
 documents fall into more than one story.
 """
 
-import argparse
 import random
-from pathlib import Path
 
 import nutgraf
 from nutgraf.corpora.topics import Topic, read_topics
 from nutgraf.text.analysis import analyse
 from nutgraf.text.grouping import group_documents
 from nutgraf.text.screening import screen
+
+from arguments import data_parser
 
 SETS = ("tac2009-a", "tac2009-b", "duc2003", "duc2006", "duc2007")
 FOLDERS = 30
@@ -49,8 +49,7 @@ def shape(topic: Topic) -> tuple[int, int]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path, metavar="DATA")
+    parser = data_parser(__doc__)
     parser.add_argument("--seeds", type=int, nargs="+", default=range(1, 11))
     arguments = parser.parse_args()
     sets = [list(read_topics(arguments.data / "topics" / f"{name}.jsonl")) for name in SETS]

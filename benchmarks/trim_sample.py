@@ -3,14 +3,14 @@
 python benchmarks/trim_sample.py DATA [--size 200] [--seed 0] [--sets tac2009-a duc2003 ...]
 """
 
-import argparse
 import random
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 import nutgraf
 from nutgraf.corpora.topics import Topic, read_topics
+
+from arguments import data_parser
 
 DEVELOPMENT = ["tac2009-a", "tac2009-b", "duc2003", "duc2006", "duc2007"]
 INSTRUCTIONS = """\
@@ -42,8 +42,7 @@ def changed(topic: Topic) -> Iterator[tuple[str, str, tuple[str, ...]]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder that holds topics/")
+    parser = data_parser(__doc__)
     parser.add_argument("--size", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--sets", nargs="+", default=DEVELOPMENT)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from markdown_tables import print_table
 from timing.bench import Cost
 
 
 def table(title: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """Print each row as soon as it is measured."""
-    print(f"\n{title}\n\n| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
-    for row in rows:
-        print(f"| {' | '.join(row)} |", flush=True)
+    print(f"\n{title}")
+    print_table(heads, rows)
 
 
 def duration(seconds: float) -> str:

@@ -11,10 +11,10 @@ from nutgraf.corpora.summary_names import split_id
 from nutgraf.corpora.topics import Topic, make_topic, parse_row
 from nutgraf.documents import Document
 from nutgraf.errors import InputError
+from nutgraf.options import DEFAULT_WORDS
 from nutgraf.rendering.json import VERSION, as_dict
 
 FILE_OPTIONS = ("model", "background")
-_USUAL_WORDS = 100
 
 
 class Line(NamedTuple):
@@ -88,5 +88,5 @@ class Job:
 
     def _nist(self, topic: Topic | None) -> tuple[int, str]:
         option = str(self.keywords.get("words", ""))
-        words = int(option) if option.isdecimal() else (topic and topic.words) or _USUAL_WORDS
+        words = int(option) if option.isdecimal() else (topic and topic.words) or DEFAULT_WORDS
         return words, split_id((topic and topic.nist_id) or "")[1]

@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 from nutgraf.batch.job import Result
 from nutgraf.corpora.jsonl import encode
 from nutgraf.errors import InputError
+from nutgraf.files import cause
 
 VERSION = 1
 _RESULT = b', "result": '  # cannot occur inside a JSON string, whose quotes are escaped
@@ -98,7 +99,7 @@ def open_journal(output: Path, settings: Mapping[str, Any], overwrite: bool) -> 
                 raise
             journal.discard()
     except OSError as error:
-        raise InputError(f"{error.filename or path}: {error.strerror or error}") from error
+        raise InputError(f"{error.filename or path}: {cause(error)}") from error
 
 
 def _lock(file: BinaryIO, path: Path) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 import nutgraf
-from nutgraf.cli.console import warn
+from nutgraf.cli.console import warn, warn_skipped
 from nutgraf.cli.options import BriefOptions, Output, Repeated
 from nutgraf.cli.progress import progress
 
@@ -69,8 +69,7 @@ def batch(
     if include or exclude:
         warn("--include and --exclude have no effect on a topics file, or on --known")
     seen = nutgraf.read(known, column=column) if known else Documents()
-    for skipped in seen.skipped:
-        warn(f"skipped {skipped.path}: {skipped.reason}")
+    warn_skipped(seen.skipped)
     plan = Batch(
         topics=topics,
         output=output,

@@ -2,15 +2,25 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from nutgraf.rendering.safe import one_line
+
+if TYPE_CHECKING:
+    from nutgraf.documents import Skipped
 
 
 def warn(message: str) -> None:
     """Write one line to standard error. Names and text from files cannot act on the terminal."""
     sys.stderr.write(f"nutgraf: {one_line(message)}\n")
+
+
+def warn_skipped(files: Iterable["Skipped"]) -> None:
+    """Name each file that was left out, and why."""
+    for file in files:
+        warn(f"skipped {file.path}: {file.reason}")
 
 
 def write_utf8(text: str) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from nutgraf.cli.console import warn, write_utf8
-from nutgraf.cli.options import OptionalOutput
+from nutgraf.cli.options import OptionalOutput, Repeated
 from nutgraf.cli.progress import progress
 from nutgraf.files import written_whole
 from nutgraf.rendering.safe import json_escaped, visible
@@ -19,7 +19,7 @@ def evaluate(
     /,
     *,
     profile: Literal["nist", "ling573", "cnndm"] = "nist",
-    metric: Annotated[list[str] | None, Parameter(consume_multiple=False, negative=())] = None,
+    metric: Repeated = None,
     words: int | None = None,
     language: str | None = None,
     format: Literal["text", "json", "html"] | None = None,
@@ -53,10 +53,10 @@ def evaluate(
     output
         A file to write, in place of standard output.
     """
-    from nutgraf.evaluation import inputs, reports, results
+    from nutgraf.evaluation import destination, inputs, reports, results
 
     if output:
-        reports.check_destination(output, [topics, *run])
+        destination.check_destination(output, [topics, *run])
     judged = inputs.read_judged_topics(topics, words, language, warn)
     runs = [each for path in run for each in inputs.read_runs(path, warn)]
     for gap in (line for each in runs for line in inputs.gaps(each, judged)):

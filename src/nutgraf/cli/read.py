@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from nutgraf.cli.console import warn, write_utf8
+from nutgraf.cli.console import warn_skipped, write_utf8
 from nutgraf.cli.options import Repeated
 from nutgraf.rendering.safe import json_escaped
 
@@ -39,8 +39,7 @@ def read(
     from nutgraf.reading.paths import read as read_paths
 
     documents = read_paths(paths, include=include or (), exclude=exclude or (), column=column)
-    for skipped in documents.skipped:
-        warn(f"skipped {skipped.path}: {skipped.reason}")
+    warn_skipped(documents.skipped)
     for document in documents:
         write_utf8(json_escaped(json.dumps(_fields(document), ensure_ascii=False)) + "\n")
 

@@ -2,12 +2,10 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from nutgraf.corpora.summary_names import SummaryName
-from nutgraf.errors import InputError
 from nutgraf.evaluation.faults import KINDS
 from nutgraf.evaluation.layout import table
 from nutgraf.evaluation.measures import Score
@@ -83,18 +81,6 @@ def format_for(output: Path | None) -> str:
     return {".json": "json", ".html": "html", ".htm": "html"}.get(
         output.suffix.lower() if output else "", "text"
     )
-
-
-def check_destination(output: Path, inputs: Sequence[Path]) -> None:
-    """Refuse, before any work, to write over an input or over what looks like a run."""
-    if not output.parent.is_dir():
-        raise InputError(f"{output}: there is no folder {output.parent}")
-    if not output.is_file():
-        return
-    if any(each.exists() and output.samefile(each) for each in inputs):
-        raise InputError(f"--output {output} is also an input; choose another name")
-    if ".jsonl" in output.name.lower() or SummaryName.parse(output.name):
-        raise InputError(f"--output {output} would replace summaries or topics; choose another name")
 
 
 def _score_table(run: RunResult) -> str:

@@ -15,12 +15,10 @@ from nutgraf.selection.coverage.concepts import Concepts, number_concepts
 from nutgraf.selection.coverage.features import describe
 from nutgraf.selection.coverage.network import Network
 from nutgraf.settings import parse_settings
-from nutgraf.text.analysis import analyse
 from nutgraf.text.cluster import Cluster
-from nutgraf.text.language import detect_language, language_code
-from nutgraf.text.screening import screen
 from nutgraf.text.tokens import tokenize
 from nutgraf.text.vocabulary import stem_words
+from nutgraf.training.piles import pile
 from nutgraf.training.request import TrainingRequest
 
 _OPENING = 25  # tokens: about a reference's first sentence, however its lines are broken
@@ -60,7 +58,6 @@ def train(request: TrainingRequest) -> None:
 
 def topic_examples(topic: Topic, seed: int) -> Iterable[Examples]:
     """A topic's concepts as examples: with its query and, since users often give none, without."""
-    language = language_code(topic.language or detect_language([each.text for each in topic.documents]))
     random = np.random.default_rng(seed)
     variants = (
         [(topic.query, 0.4), (topic.query.partition("\n")[0], 0.4), (None, 0.2)]
@@ -68,7 +65,7 @@ def topic_examples(topic: Topic, seed: int) -> Iterable[Examples]:
         else [(None, 1)]
     )
     for query, share in variants:
-        cluster = screen(analyse(topic.documents, language, query, topic.known))
+        cluster = pile(topic, query)
         if not topic.references or not len(cluster.term):
             return
         concepts = number_concepts(cluster)

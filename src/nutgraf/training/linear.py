@@ -1,6 +1,6 @@
 """Fitting `logistic` and `regression`: a logistic model of which sentences the oracle takes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
@@ -21,11 +21,9 @@ from nutgraf.selection.linear import BIAS, Model, regime, select_likeliest
 from nutgraf.selection.pickers import Picking
 from nutgraf.selection.task import Task
 from nutgraf.settings import parse_settings
-from nutgraf.text.analysis import analyse
 from nutgraf.text.cluster import Cluster
-from nutgraf.text.language import detect_language, language_code
-from nutgraf.text.screening import screen
 from nutgraf.training.labels import oracle_labels
+from nutgraf.training.piles import usable
 from nutgraf.training.request import TrainingRequest
 from nutgraf.words import count_words
 
@@ -82,16 +80,6 @@ def train_linear(request: TrainingRequest, method: str, features: Sequence[str])
     if held_out:
         recalls = [_recall(topic, cluster, model) for topic, cluster in usable(held_out)]
         request.report(f"validation: ROUGE-2 recall {fmean(recalls):.4f} on {len(recalls):,} topics")
-
-
-def usable(topics: Iterable[Topic]) -> Iterator[tuple[Topic, Cluster]]:
-    """The topics that have something to choose from and something to judge it by, each with its pile."""
-    for topic in topics:
-        if topic.documents and any(map(str.strip, topic.references)):
-            language = topic.language or detect_language([document.text for document in topic.documents])
-            cluster = screen(analyse(topic.documents, language_code(language), topic.query, topic.known))
-            if cluster.eligible.any():
-                yield topic, cluster
 
 
 def make_example(topic: Topic, cluster: Cluster, names: Sequence[str]) -> Example:
