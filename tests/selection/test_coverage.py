@@ -113,7 +113,7 @@ def test_a_share_price_that_a_later_report_replaces_is_left_out(briefs):
     assert not any("14 percent" in brief.text for brief in briefs["recall/first"])
 
 
-@fault("nothing prefers the latest stage of a story")
+@fault("the charge covers more than the verdict, which then counts as its repeat")
 def test_the_brief_of_a_finished_trial_gives_its_verdict(briefs):
     for brief in briefs["court/first"]:
         assert re.search("jury convicted|found guilty", brief.text), brief.text

@@ -46,10 +46,16 @@ def test_a_changed_figure_word_or_negation_is_news(news):
     assert lines(news, known=KNOWN) == [news]
 
 
+def test_a_figure_of_four_digits_is_no_year():
+    told = "Police evacuated {} residents from the low streets of the valley towns before the river rose."
+    assert lines(told.format(4500), known=told.format(3200)) == [told.format(4500)]
+
+
 REST = "The council met on the quay to discuss the harbour wall and the price of moorings."
 RETRACTIONS = [
     "That turned out to be false.", "This was wrong.", "It was not true.", "He had not.", "Not so.",
     "The report later proved unfounded.", "Police later retracted the claim.", "But that never happened.",
+    "The announcement turned out not to be accurate.",
 ]  # fmt: skip
 
 

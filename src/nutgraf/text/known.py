@@ -47,7 +47,11 @@ def _has_known_phrases(cluster: Cluster) -> Flags:
 
 def _is_figure(cluster: Cluster) -> Flags:
     """Numbers in digits, but for years, which date a fact and do not tell it from others."""
-    return np.asarray(cluster.tokens.digit & (cluster.tokens.end - cluster.tokens.start != 4))
+    tokens = cluster.tokens
+    figure = tokens.digit.copy()
+    for token in (tokens.digit & (tokens.end - tokens.start == 4)).nonzero()[0].tolist():
+        figure[token] = not cluster.text.startswith(("18", "19", "20"), tokens.start[token])
+    return figure
 
 
 class _KnownSentences:

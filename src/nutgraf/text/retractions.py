@@ -22,7 +22,7 @@ _RETRACTS = (
     r"|(?:it|he|she|they) (?:(?:did|does|do|is|are|was|were|has|have|had)(?: not|n['’]t)|never did)[.!]"
     r"|(?:not so|not true|wrong|false)[.!:])"
 )
-_SIGN = r"false|true|wrong|correct|founded|hoax|myth|the case|happen|retract|debunk|denied"
+_SIGN = r"false|true|wrong|correct|founded|hoax|myth|the case|happen|retract|debunk|denied|not to be|t so\b"
 _LONGEST = 110  # characters
 
 
