@@ -1,5 +1,4 @@
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +9,7 @@ pytestmark = pytest.mark.usefixtures("collection")
 
 
 def nutgraf(arguments):
-    command = [sys.executable, "-c", "from nutgraf.cli.app import main; main()", *shlex.split(arguments)]
+    command = [sys.executable, "-c", "from nutgraf.cli.app import main; main()", *arguments.split()]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
@@ -20,7 +19,7 @@ def test_from_three_corpus_layouts_to_a_rouge_report(stories):
     )
     assert (made.returncode, made.stderr) == (0, "")
 
-    ran = nutgraf("batch t --output run.jsonl --nist-dir peers --run-id 7 --verbatim --query ''")
+    ran = nutgraf("batch t --output run.jsonl --nist-dir peers --run-id 7 --verbatim")
     assert (ran.returncode, ran.stderr) == (0, "")
     assert sorted(path.name for path in Path("peers").iterdir()) == ["D1099-A.M.100.G.7", "D1099-B.M.100.G.7"]
     assert set(Path("peers/D1099-A.M.100.G.7").read_text().splitlines()) == set(list(stories.values())[:3])

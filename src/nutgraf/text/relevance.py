@@ -64,10 +64,8 @@ def relevance(cluster: Cluster) -> Relevance:
     document = cluster.sentences.document
     holder, held, _ = pair_counts(document[sentence], term, cluster.term_total)
     uses = np.bincount(term, minlength=cluster.term_total)
-    spread = np.maximum(
-        4 * (uses - 1) / max(size, _SMALL),
-        (np.bincount(held, minlength=len(uses)) - 1) / max(len(cluster.documents) - 1, 4),
-    )
+    others, other_holders = len(cluster.documents) - 1, np.bincount(held, minlength=len(uses)) - 1
+    spread = np.maximum(4 * (uses - 1) / max(size, _SMALL), other_holders / max(others, 4))
     rarity = cluster.rarity * (uses > 0)
     weights = rarity * (1 - spread.clip(0, 0.9)) ** 2
 
@@ -76,7 +74,8 @@ def relevance(cluster: Cluster) -> Relevance:
     question = (cluster.vocabulary.cues[cluster.query.word[cluster.query.passage == 0]] & QUESTION).any()
     focus = min(1.0, 3 * pointed if question else (pointed - 0.25) / 0.25)
     # Keywords that name the pile's subject are a title: its other words steer, but rule nothing out.
-    if not question and (subject & (spread > _EVERYWHERE) & (rarity > 0.4)).any():
+    everywhere = (spread > _EVERYWHERE) | (other_holders > _EVERYWHERE * others)
+    if not question and (subject & everywhere & (rarity > 0.4)).any():
         focus = min(focus, _POINTED - 0.1)
     if focus <= 0:
         return nothing
