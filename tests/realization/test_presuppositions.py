@@ -54,6 +54,7 @@ def test_stands_alone(text):
         "The road will reopen in May, he said.",
         '"This city was for sale," he said.',
         "In March they closed the mine.",
+        "First, the mine was closed.",
         "Jurors acquitted him of money laundering.",
         "Judge Miriam Osei twice warned him to stop making speeches.",
         "Almeda said he had never seen them.",

@@ -20,7 +20,7 @@ _POINTS_BACK = re.compile(
     rf"(?:He|She|They|His|Her|Its|Their|These|Those(?! who)|That|This(?! (?:{_PERIOD}|{_OWN_TEXT}))|Such"
     r"|It(?! (?:is|was) (?:not |un|im)?(?:clear|possible|likely|estimated|known|believed|expected|important))"
     r"|Because(?! of)|(?:When|If|While|Although) it(?! is \w+ to)"
-    r"|(?:Both|Neither)(?! [A-Z])|Another|Others?"
+    r"|(?:Both|Neither)(?! [A-Z])|Another|Others?|First(?=,)|Firstly"
     # Links to what was just said.
     r"|Instead|Otherwise|So(?! far)|Then|Thus|Hence|Therefore|Consequently|Later|Earlier|Soon|Afterwards?"
     r"|Or|Nor|But|Yet|Also|Plus|Now|Here|Next|Second|Third|Similar|Rather|Even|Unlike|Nearby|Elsewhere"
