@@ -97,8 +97,8 @@ def write_sheet(
 def _untokenized(text: str) -> str:
     """Some references have a space before each stop, which would give them away and cost them grammar."""
     for mark in (".", ",", ";", "'s", "n't", "%"):
-        text = text.replace(f" {mark} ", f"{mark} ").removesuffix(" .") + "." * text.endswith(" .")
-    return text
+        text = text.replace(f" {mark} ", f"{mark} ")
+    return text[:-2] + "." if text.endswith(" .") else text
 
 
 def total_grades(folders: list[Path]) -> None:

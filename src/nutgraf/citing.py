@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from nutgraf.blocks import Block
 from nutgraf.documents import Document
+from nutgraf.intake import describe
 from nutgraf.realization.forms import Form
 from nutgraf.realization.wording import capitalized, typeset
 from nutgraf.summary import CitedSentence, Source, Span
@@ -115,6 +116,4 @@ def _source(document: Document, block: Block, offset: int) -> str:
 
 
 def _name(document: Document) -> str:
-    if document.id == "-":
-        return "standard input"
-    return f"document {document.id}" if document.id.isdigit() else document.id
+    return "standard input" if document.id == "-" else describe([document])

@@ -47,7 +47,7 @@ def language_of(documents: list[Document], options: Options) -> str:
 
 
 def describe(documents: list[Document]) -> str:
-    """Name the input in an error message."""
+    """Name the input as a person would. A plain string has only its number."""
     first = f"document {documents[0].id}" if documents[0].id.isdigit() else documents[0].id
     return first if len(documents) == 1 else f"{first} and {len(documents) - 1:,} more"
 

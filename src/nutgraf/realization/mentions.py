@@ -52,7 +52,7 @@ def _with_names(text: str, form: Form, earlier: str, opening: Form | None) -> Fo
     if earlier and (cuts := [*_repeats(text, form, earlier)]):
         spans = tuple(part for span in spans for part in without(span, cuts))
     for short in form.names:
-        # A method charges nothing for the names that its opening introduces, wherever a timeline puts that.
+        # A method charges nothing for the names that its opening introduces, so they must not grow here.
         unpaid = opening is not None and opening is not form and opening.introduces(short.name)
         if not unpaid and not _is_known(text, short, earlier):
             spans = tuple(_replaced(spans, short.short, short.full))

@@ -65,13 +65,13 @@ def gather(
         if index not in found and (own := _candidates(cluster, index, task, rules)):
             found[index] = own
             if rules and rules.answers[index]:
-                _bring_predecessors(cluster, index, task, rules, found)
+                _bring_predecessor(cluster, index, task, rules, found)
         if len(found) >= count:
             break
     return [(form, leans) for n in sorted(found) for form, leans in found[n] if not leans or n - 1 in found]
 
 
-def _bring_predecessors(
+def _bring_predecessor(
     cluster: Cluster, index: int, task: Task, rules: Rules, found: dict[int, list[Candidate]]
 ) -> None:
     """An answer must not be lost because it leans: the sentence before it will do, whatever that leans on."""

@@ -75,14 +75,13 @@ def set_prices(cluster: Cluster, weights: Weights, pool: Pool, opens: bool, time
     together, step = document[:, None] == document, pool.sentence - pool.sentence[:, None]
     nearest = together * np.where(step == 1, _JUMP, _JUMP - _SKIP)
     beside = -_REPEAT * np.maximum(repeat_chances(cluster, pool), same_event(cluster, pool, day) * ~together)
-    free = no_prices(pool)
     lead = cluster.sentences.position[pool.sentence] == 0
     if timeline:
-        return free._replace(
+        return no_prices(pool)._replace(
             own=own + _JUMP + _EVENT * lead, unmet=unmet, beside=beside - _SAME_DAY * (day == day[:, None])
         )
     if not opens:
-        return free._replace(own=own, unmet=unmet, nearest=nearest, beside=beside)
+        return no_prices(pool)._replace(own=own, unmet=unmet, nearest=nearest, beside=beside)
 
     unexplained = np.array([form.assumes >= 0 for form in pool.forms])
     first_day, last_day = np.fmin.reduce(day), np.fmax.reduce(day)
